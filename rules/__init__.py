@@ -1,0 +1,1 @@
+"""Pure game logic: no Django, clock, file or global random generator."""

@@ -1,0 +1,32 @@
+"""Comparing and counting in the words that people use."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN_MARKS = str.maketrans("‘’‚`´“”„‐‑‒–—", "'''''\"\"\"-----")
+# The joiners shape emoji and some scripts; other control and format characters only hide or reorder text.
+_JOINERS = "\u200c\u200d"
+_LATIN_ACCENTS = range(0x300, 0x370)
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and no invisible characters."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    kept = (char for char in spaced if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).split()).strip(_JOINERS + " ")
+
+
+def fold(name: str) -> str:
+    """The same for names that differ only in case, accents, quotes or spacing."""
+    letters = unicodedata.normalize("NFKD", tidy(name).translate(_PLAIN_MARKS).casefold())
+    return "".join(char for char in letters if ord(char) not in _LATIN_ACCENTS and char not in _JOINERS)
+
+
+def count(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listing(items: Iterable[object]) -> str:
+    """As in "1, 2 and 3"."""
+    *most, last = [str(item) for item in items]
+    return f"{', '.join(most)} and {last}" if most else last
