@@ -1,0 +1,71 @@
+"""What happened in a match, and which scores can happen at all."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from rules.wording import count
+
+P = TypeVar("P", bound=Hashable)
+
+# An intentional draw is written 0–0–3, however short the match.
+_INTENTIONAL_DRAW_GAMES = 3
+
+
+class Outcome(Enum):
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+
+
+@dataclass(frozen=True)
+class Side(Generic[P]):
+    """One player's part in a match. `points`, if given, replace the match points."""
+
+    player: P
+    games_won: int
+    points: int | None = None
+
+
+@dataclass(frozen=True)
+class Result(Generic[P]):
+    """A finished match. A lone side had a bye if it won a game, and otherwise missed the round."""
+
+    round: int
+    sides: tuple[Side[P], ...]
+    draws: int = 0
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.sides) == 1 and self.sides[0].games_won > 0
+
+    @property
+    def is_missed_round(self) -> bool:
+        return len(self.sides) == 1 and not self.is_bye
+
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """One for each side. Whoever leads in games wins, even if time was called."""
+        if self.is_missed_round:
+            return (Outcome.LOSS,)
+        games_won = [side.games_won for side in self.sides]
+        most = max(games_won)
+        for_leaders = Outcome.WIN if games_won.count(most) == 1 else Outcome.DRAW
+        return tuple(for_leaders if won == most else Outcome.LOSS for won in games_won)
+
+
+def score_fault(wins: int, losses: int, draws: int, best_of: int) -> str | None:
+    """Why a match cannot have ended with this score, in words for players, or None if it can."""
+    needed = best_of // 2 + 1
+    most_draws = max(_INTENTIONAL_DRAW_GAMES, best_of)
+    if min(wins, losses, draws) < 0:
+        return "A number of games cannot be negative."
+    if max(wins, losses) > needed:
+        return f"A best-of-{best_of} match ends at {count(needed, 'win')}, so nobody can win {max(wins, losses)} games."
+    if wins == losses == needed:
+        return f"Only one player can reach {count(needed, 'win')} in a best-of-{best_of} match."
+    if wins + losses > best_of:
+        return f"A best-of-{best_of} match has at most {count(best_of, 'game')} with a winner."
+    if draws > most_draws:
+        return f"A best-of-{best_of} match has at most {most_draws} drawn games."
+    return None
