@@ -1,0 +1,1 @@
+"""Reading the files that people bring. Pure: bytes in, values or `Unreadable` out."""

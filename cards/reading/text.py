@@ -1,0 +1,122 @@
+"""From an uploaded file's bytes to text."""
+
+import codecs
+import re
+from contextlib import suppress
+from itertools import islice
+
+import charset_normalizer
+
+from cards.reading.errors import Unreadable
+
+_MAX_MEGABYTES = 10
+MAX_FILE_BYTES = _MAX_MEGABYTES * 1024 * 1024
+
+_SAVE_AS_CSV = 'Open the list in a spreadsheet program and save it as CSV ("CSV UTF-8" in Excel).'
+
+_BINARY_FORMATS = {
+    "an Excel workbook or another zipped file": re.compile(rb"PK\x03\x04|PK\x05\x06|\x1f\x8b"),
+    "an older Excel or Word file": re.compile(rb"\xd0\xcf\x11\xe0"),
+    "a PDF": re.compile(rb"%PDF-"),
+    "a picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp|II\*\0|MM\0\*", re.DOTALL),
+}
+_TEXT_FORMATS = {
+    "a JSON file": re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[\]])'),
+    "a web page or an XML file": re.compile(r"\s*+<(?:\?xml|!doctype|html|table)", re.IGNORECASE),
+    "a rich text document": re.compile(r"\{\\rtf"),
+}
+
+# UTF-32 comes first because its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+    "utf-8": (codecs.BOM_UTF8,),
+}
+_WESTERN_CODE_PAGES = ["cp1252", "mac_roman"]
+_OTHER_CODE_PAGES = ["cp1250", "cp1251", "cp1253", "cp1254", "cp932", "cp949", "gb18030", "big5"]
+_CELLS_SAMPLED = 200
+
+# What decoding with the wrong code page leaves behind, and writers seldom do.
+_GARBLING = re.compile(
+    r"""
+      [a-z][À-ÖØ-ÞŠŽŸŒ]                                     # a capital inside a word: JosŽ
+    | [À-ÿ]{3}                                              # a run of accents: Èâàí
+    | [^\x00-\x7f\xa0À-ÖØ-öø-ž‘’“”„«»‹›–—…•¡¿°×−][A-Za-z]   # a symbol or another script before a letter: Bj¯rn
+    | [A-Za-z][^\x00-\x7f\xa0À-ÖØ-öø-ž’“”«»–—…™®©°ºª²³]     # or after one: Zo‘
+    | [a-z]{2}’(?!s\b|t\b|d\b|m\b|ll\b|re\b|ve\b)[a-z]      # an apostrophe that shortens nothing: Mar’a
+    | [a-z][–—][a-z]{1,2}\b                                 # a dash in a word's last syllable: Ram—n
+    """,
+    re.VERBOSE,
+)
+
+
+def read_text(data: bytes, filename: str) -> str:
+    """The file's text, with every line end as "\\n"."""
+    if len(data) > MAX_FILE_BYTES:
+        raise Unreadable.because(f"the file is larger than {_MAX_MEGABYTES} MB. Split it into smaller files.", filename)
+    for kind, signature in _BINARY_FORMATS.items():
+        if signature.match(data):
+            raise _not_csv(kind, filename)
+    text = _with_plain_line_ends(_decode(data, filename)).lstrip("\ufeff")
+    for kind, opening in _TEXT_FORMATS.items():
+        if opening.match(text):
+            raise _not_csv(kind, filename)
+    if "\0" in text:
+        raise _damaged(text.partition("\0")[0], filename)
+    return text
+
+
+def _decode(data: bytes, filename: str) -> str:
+    encoding = _unicode_encoding(data) or _code_page(data) or "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise _damaged(data[: error.start].decode(encoding, "replace"), filename) from None
+
+
+def _unicode_encoding(data: bytes) -> str | None:
+    for encoding, marks in _BYTE_ORDER_MARKS.items():
+        if data.startswith(marks):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
+    if re.match(rb"(?:[^\0]\0){4}", data):
+        return "utf-16-le"
+    if re.match(rb"(?:\0[^\0]){4}", data):
+        return "utf-16-be"
+    return "utf-8" if _is_mostly_utf8(data) else None
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """A stray byte in UTF-8 is damage to point out, not a reason to garble every other accent."""
+    valid = data.decode("utf-8", "ignore")
+    stray_bytes = len(data) - len(valid.encode())
+    accented = len(valid) - len(valid.encode("ascii", "ignore"))
+    return stray_bytes <= accented
+
+
+def _code_page(data: bytes) -> str | None:
+    """The code page that garbles least, and on a tie the most widespread.
+
+    A card list may hold a single accent, which is too little for charset-normalizer's statistics alone.
+    """
+    cells = (cell[0] for cell in re.finditer(rb'[^,;\t"\r\n]{1,1000}', data))
+    sample = b"\n".join(islice((cell for cell in cells if not cell.isascii()), _CELLS_SAMPLED))
+    detected = [match.encoding for match in charset_normalizer.from_bytes(sample, cp_isolation=_OTHER_CODE_PAGES)]
+    garbling: dict[str, int] = {}
+    for code_page in _WESTERN_CODE_PAGES + detected:
+        with suppress(UnicodeDecodeError):
+            garbling[code_page] = len(_GARBLING.findall(sample.decode(code_page)))
+    return min(garbling, key=garbling.__getitem__, default=None)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _not_csv(kind: str, filename: str) -> Unreadable:
+    return Unreadable.because(f"this is {kind}, not a CSV file. {_SAVE_AS_CSV}", filename)
+
+
+def _damaged(text_before: str, filename: str) -> Unreadable:
+    line = _with_plain_line_ends(text_before).count("\n") + 1
+    return Unreadable.because(f"something on this line is not readable text. {_SAVE_AS_CSV}", filename, line)
