@@ -1,0 +1,18 @@
+"""How many Swiss rounds to play."""
+
+_ROUNDS_IN_PODS = 3
+_ROUNDS_UP_TO_PLAYERS = {8: 3, 16: 4, 32: 5, 64: 6, 128: 7, 226: 8, 409: 9}
+_MOST_ROUNDS = 10
+
+
+def round_robin_rounds(players: int) -> int:
+    """The rounds it takes for everyone to meet everyone. An odd field needs one more, for the byes."""
+    if players < 2:
+        return 0
+    return players if players % 2 else players - 1
+
+
+def default_rounds(players: int, in_pods: bool) -> int:
+    """With `in_pods`, `players` is the size of the smallest pod."""
+    by_size = next((rounds for most, rounds in _ROUNDS_UP_TO_PLAYERS.items() if players <= most), _MOST_ROUNDS)
+    return min(_ROUNDS_IN_PODS if in_pods else by_size, round_robin_rounds(players))
