@@ -50,13 +50,15 @@ class Row:
 
     def label(self, column: str) -> str:
         """Short text on one line, such as a name."""
-        value = self._cell(column, MAX_LABEL_LENGTH)
-        if "\n" in value and any(separator in value for separator in _SEPARATORS):
+        cell = self.cells.get(column, "")
+        # Two stray quotes make one cell of all the rows between them.
+        if "\n" in cell and any(separator in cell for separator in _SEPARATORS):
             raise self.fault(column, "which runs over several lines. Check its quotes, and put it on one line.")
-        return tidy(value)
+        return self._within(MAX_LABEL_LENGTH, column, tidy(cell))
 
     def text(self, column: str) -> str:
-        return "\n".join(tidy(line) for line in self._cell(column, MAX_TEXT_LENGTH).splitlines()).strip()
+        lines = self.cells.get(column, "").splitlines()
+        return self._within(MAX_TEXT_LENGTH, column, "\n".join(map(tidy, lines)).strip())
 
     def number(self, column: str, lowest: int = 0, highest: int = MAX_NUMBER) -> int | None:
         value = self.label(column).replace("−", "-")
@@ -80,8 +82,7 @@ class Row:
     def missing(self, column: str) -> BadRow:
         return BadRow(f"{self.headings[column]} is empty. Fill it in, or delete the row.")
 
-    def _cell(self, column: str, longest: int) -> str:
-        value = self.cells.get(column, "")
+    def _within(self, longest: int, column: str, value: str) -> str:
         if len(value) > longest:
             raise self.fault(column, f"which is longer than {longest:,} characters. Shorten it.")
         return value
@@ -103,9 +104,10 @@ def read_table(text: str, filename: str, columns: Sequence[Column]) -> list[Row]
     records = _records(text, filename, separator, header_line)
     header = next(records)
     headings = _name_columns(header, filename, columns)
-    body = [record for record in islice(records, MAX_ROWS + 1) if not _repeats(header, record)]
-    if len(body) > MAX_ROWS or next(records, None):
+    body = list(islice(records, MAX_ROWS + 1))
+    if len(body) > MAX_ROWS:
         raise Unreadable.because(f"the file has more than {MAX_ROWS:,} rows. Split it into smaller files.", filename)
+    body = list(_without_repeats(header, body, filename))
     if not body:
         raise Unreadable.because("there are no rows under the headings. Add at least one.", filename, header.line)
 
@@ -172,7 +174,7 @@ def _records(text: str, filename: str, separator: str, first_line: int) -> Itera
     line = first_line
     try:
         for cells in reader:
-            if record := _record(line, cells):
+            if cells and (record := _record(line, cells)):
                 yield record
             line = first_line + reader.line_num
     except csv.Error as error:
@@ -233,11 +235,18 @@ def _spelling(heading: str) -> str:
     return fold(_snake_case(heading)).replace("_", "")
 
 
-def _repeats(header: _Record, record: _Record) -> bool:
+def _without_repeats(header: _Record, body: list[_Record], filename: str) -> Iterator[_Record]:
     """Printed pages and joined files have the headings more than once."""
-    return len(record.cells) == len(header.cells) and all(
-        _spelling(cell) == _spelling(heading) for cell, heading in zip(record.cells, header.cells, strict=True)
-    )
+    spellings = [_spelling(heading) for heading in header.cells]
+    for record in body:
+        if len(record.cells) == len(spellings) and _spelling(record.cells[0]) in spellings:
+            again = [_spelling(cell) for cell in record.cells]
+            if again == spellings:
+                continue
+            if sorted(again) == sorted(spellings):
+                cause = f"the headings of line {header.line} come again in another order. Keep to one order."
+                raise Unreadable.because(cause, filename, record.line)
+        yield record
 
 
 def _looks_like_data(record: _Record, header: _Record) -> bool:

@@ -32,19 +32,19 @@ _BYTE_ORDER_MARKS = {
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
     "utf-8": (codecs.BOM_UTF8,),
 }
-_WESTERN_CODE_PAGES = ["cp1252", "mac_roman"]
 _OTHER_CODE_PAGES = ["cp1250", "cp1251", "cp1253", "cp1254", "cp932", "cp949", "gb18030", "big5"]
 _CELLS_SAMPLED = 200
 
 # What decoding with the wrong code page leaves behind, and writers seldom do.
 _GARBLING = re.compile(
     r"""
-      [a-z][À-ÖØ-ÞŠŽŸŒ]                                     # a capital inside a word: JosŽ
-    | [À-ÿ]{3}                                              # a run of accents: Èâàí
-    | [^\x00-\x7f\xa0À-ÖØ-öø-ž‘’“”„«»‹›–—…•¡¿°×−][A-Za-z]   # a symbol or another script before a letter: Bj¯rn
-    | [A-Za-z][^\x00-\x7f\xa0À-ÖØ-öø-ž’“”«»–—…™®©°ºª²³]     # or after one: Zo‘
-    | [a-z]{2}’(?!s\b|t\b|d\b|m\b|ll\b|re\b|ve\b)[a-z]      # an apostrophe that shortens nothing: Mar’a
-    | [a-z][–—][a-z]{1,2}\b                                 # a dash in a word's last syllable: Ram—n
+      [a-z][À-ÖØ-ÞŠŽŸŒ] | [A-Z][À-ÖØ-ÞŠŽŸŒ][A-Z]?[a-z]       # a capital inside a word: JosŽ, MŸller
+    | [\x80-\u036f\u2000-\u25ff\uf8ff]{3}                    # a run of accents and symbols: Èâàí
+    | [^\x00-\x7f\xa0À-ž‘’“”„«»‹›–—…•¡¿°µ][A-Za-z]           # a symbol or another script before a letter: Bj¯rn
+    | [A-Za-z][^\x00-\x7f\xa0À-ž’“”«»–—…™®©°ºª²]             # or after one: Zo‘
+    | [B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z][šž][b-df-hl-np-tv-z]  # no vowel where one is due: Bjšrn
+    | œ(?![ui]) | [ ][ÐÑ][ ]                                 # Raœl, or a letter for a dash
+    | [a-z]{2}[’—](?:[ao]s?|n)\b                             # a mark in a word's last syllable: Mar’a, Ram—n
     """,
     re.VERBOSE,
 )
@@ -67,6 +67,7 @@ def read_text(data: bytes, filename: str) -> str:
 
 
 def _decode(data: bytes, filename: str) -> str:
+    # Where nothing fits, UTF-8 fails at the first doubtful byte, which gives a line to name.
     encoding = _unicode_encoding(data) or _code_page(data) or "utf-8"
     try:
         return data.decode(encoding)
@@ -95,18 +96,22 @@ def _is_mostly_utf8(data: bytes) -> bool:
 
 
 def _code_page(data: bytes) -> str | None:
-    """The code page that garbles least, and on a tie the most widespread.
+    """The code page that garbles least and, on a tie, the likeliest. None if they all garble throughout.
 
     A card list may hold a single accent, which is too little for charset-normalizer's statistics alone.
     """
     cells = (cell[0] for cell in re.finditer(rb'[^,;\t"\r\n]{1,1000}', data))
-    sample = b"\n".join(islice((cell for cell in cells if not cell.isascii()), _CELLS_SAMPLED))
+    sampled = list(islice((cell for cell in cells if not cell.isascii()), _CELLS_SAMPLED))
+    sample = b"\n".join(sampled)
+    has_mac_line_ends = b"\r" in data and b"\r\n" not in data
+    western = ["mac_roman", "cp1252"] if has_mac_line_ends else ["cp1252", "mac_roman"]
     detected = [match.encoding for match in charset_normalizer.from_bytes(sample, cp_isolation=_OTHER_CODE_PAGES)]
-    garbling: dict[str, int] = {}
-    for code_page in _WESTERN_CODE_PAGES + detected:
+    garbled: dict[str, int] = {}
+    for code_page in western + detected:
         with suppress(UnicodeDecodeError):
-            garbling[code_page] = len(_GARBLING.findall(sample.decode(code_page)))
-    return min(garbling, key=garbling.__getitem__, default=None)
+            garbled[code_page] = sum(bool(_GARBLING.search(cell.decode(code_page))) for cell in sampled)
+    best = min(garbled, key=garbled.__getitem__)
+    return best if garbled[best] < len(sampled) else None
 
 
 def _with_plain_line_ends(text: str) -> str:
