@@ -11,6 +11,8 @@ _LATIN_ACCENTS = range(0x300, 0x370)
 
 def tidy(text: str) -> str:
     """One line, with single spaces and no invisible characters."""
+    if text.isascii() and text.isprintable():  # nearly all text, and many times faster
+        return " ".join(text.split())
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     kept = (char for char in spaced if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     return " ".join("".join(kept).split()).strip(_JOINERS + " ")
@@ -19,6 +21,8 @@ def tidy(text: str) -> str:
 def fold(name: str) -> str:
     """The same for names that differ only in case, accents, quotes or spacing."""
     letters = unicodedata.normalize("NFKD", tidy(name).translate(_PLAIN_MARKS).casefold())
+    if letters.isascii():
+        return letters
     return "".join(char for char in letters if ord(char) not in _LATIN_ACCENTS and char not in _JOINERS)
 
 

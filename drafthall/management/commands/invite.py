@@ -1,0 +1,16 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+
+from stores.commands import Command as BaseCommand
+from stores.links import invitation_path
+from stores.services.invitations import invite_new_store
+
+
+class Command(BaseCommand):
+    help = "Print a one-time link that creates another store and its owner."
+
+    def handle(self, **_: Any) -> None:
+        call_command("migrate", verbosity=0)
+        self.stdout.write((settings.PUBLIC_URL or "http://127.0.0.1:8000") + invitation_path(invite_new_store()))

@@ -1,0 +1,35 @@
+"""Settings for the database, the broker and the channel layer, each from its URL or from the lack of one."""
+
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+
+_ONE_SECOND_SOCKETS = {"socket_timeout": 1, "socket_connect_timeout": 1}
+
+
+def databases(url: str, sqlite_file: Path | str) -> dict[str, Any]:
+    if url:
+        return {"default": dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)}
+    options = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+    return {"default": {"ENGINE": "drafthall.sqlite", "NAME": sqlite_file, "CONN_MAX_AGE": None, "OPTIONS": options}}
+
+
+def broker(redis_url: str) -> tuple[str, dict[str, Any]]:
+    """The broker's URL and its transport options."""
+    if redis_url:
+        return redis_url, {**_ONE_SECOND_SOCKETS, "max_retries": 0}
+    return "memory://localhost/", {"polling_interval": 0.05}
+
+
+def channel_layers(redis_url: str) -> dict[str, Any]:
+    if redis_url:
+        # The default Redis layer closes idle sockets after five seconds.
+        return {
+            "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [redis_url]}}
+        }
+    return {"default": {"BACKEND": "drafthall.serving.channel_layer.ProcessChannelLayer"}}

@@ -1,0 +1,132 @@
+"""What every way of running shares."""
+
+from pathlib import Path
+
+import django_stubs_ext
+
+django_stubs_ext.monkeypatch()
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the templates inside the package; a checkout has them beside it.
+_TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+
+INSTALLED_APPS = [
+    "drafthall",
+    "records",
+    "tournaments",
+    "drafting",
+    "rooms",
+    "cards",
+    "stores",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "stores.middleware.page_headers",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "stores.middleware.ProblemPages",
+]
+ROOT_URLCONF = "drafthall.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_TEMPLATES],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "stores.pages.layout",
+            ],
+            "builtins": ["stores.templatetags.ui"],
+        },
+    }
+]
+FORM_RENDERER = "stores.pages.FormRenderer"
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+USE_TZ = True
+TIME_ZONE = "UTC"
+
+AUTH_USER_MODEL = "stores.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+CSRF_FAILURE_VIEW = "stores.views.failures.csrf_failure"
+
+# Files are served straight from the packages, so there is nothing to collect or build.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+# The address that QR codes and private links point to. Empty means the one that the browser used.
+PUBLIC_URL = ""
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "stores.api.authentication.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    # Services and queries decide who may do what, the same for pages and the API.
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.AllowAny"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "stores.api.problems.handle_problem",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Drafthall API",
+    "DESCRIPTION": (
+        "Everything that the pages do. Send a staff API token or a player's token as `Authorization: Bearer TOKEN`. "
+        "An error has a `code` and a `detail` that names the cause; a 400 also lists the `fields` at fault."
+    ),
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "ENUM_NAME_OVERRIDES": {
+        "EventStatus": "tournaments.models.Event.Status",
+        "EntryStatus": "tournaments.models.Entry.Status",
+        "MatchStatus": "tournaments.models.Match.Status",
+        "MatchKind": "tournaments.models.Match.Kind",
+    },
+}
+
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "rooms.tasks.sweep", "schedule": 1.0, "options": {"expires": 2}}}
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # the default one writes files into the current directory
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"secrets": {"()": "stores.secrets.HideSecrets"}},
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["secrets"]}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refusal is an answer to the user, not news for the shop's terminal.
+    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}

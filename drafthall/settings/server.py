@@ -1,0 +1,26 @@
+"""A store's installation. With nothing set it runs on SQLite; docs/running.md lists the variables."""
+
+import os
+from urllib.parse import urlsplit
+
+from drafthall.serving.addresses import own_host_names
+from drafthall.settings import backends, data_folder
+from drafthall.settings.base import *  # noqa: F403
+
+DATA_DIR = data_folder.prepare()
+SECRET_KEY = os.environ.get("DRAFTHALL_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
+
+DATABASES = backends.databases(os.environ.get("DATABASE_URL", ""), DATA_DIR / "drafthall.sqlite3")
+REDIS_URL = os.environ.get("REDIS_URL", "")
+CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = backends.broker(REDIS_URL)
+CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
+
+ALLOWED_HOSTS = own_host_names()
+PUBLIC_URL = os.environ.get("DRAFTHALL_URL", "").rstrip("/")
+if PUBLIC_URL:
+    _public = urlsplit(PUBLIC_URL)
+    if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
+        raise SystemExit(f"DRAFTHALL_URL is {PUBLIC_URL!r}. It must look like https://events.example.com.")
+    ALLOWED_HOSTS.append(_public.hostname)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"

@@ -1,0 +1,35 @@
+// What every htmx request shares: the CSRF token, and showing a refusal.
+
+const toast = document.getElementById("toast");
+let hideTimer;
+
+function showError(message) {
+  toast.querySelector("span").textContent = message;
+  toast.hidden = false;
+  clearTimeout(hideTimer);
+  hideTimer = setTimeout(() => (toast.hidden = true), 12000);
+}
+
+toast.querySelector("button").addEventListener("click", () => (toast.hidden = true));
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  // The cookie is newer than the page if someone has signed in from another tab.
+  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? document.body.dataset.csrf;
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
+  if (xhr.status === 0) {
+    showError("No answer from Drafthall. Check the Wi-Fi and try again.");
+  } else if (xhr.status >= 400) {
+    const isPlain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    showError(isPlain ? xhr.responseText : `That did not work (error ${xhr.status}). Try again.`);
+  } else {
+    toast.hidden = true;
+    if (elt.matches("form[data-reset]")) elt.reset();
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  if (target.closest("[data-back]")) history.back();
+});

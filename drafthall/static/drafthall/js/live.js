@@ -1,0 +1,138 @@
+// Keeps #live current. The socket only says that something changed; the page then fetches itself,
+// as after a reload. It also polls, so a lost message or a blocked socket costs only time.
+
+import { noteServerTime } from "./clocks.js";
+
+const POLL_MS = { connected: 15000, disconnected: 3000 };
+const QUIET_MS = 150; // between refreshes, so that a burst of changes makes one
+const DOUBLE_TAP_MS = 350;
+
+const region = document.getElementById("live");
+const offline = document.getElementById("offline");
+const settings = () => document.getElementById("live-settings").dataset;
+
+let socket, pollTimer, shownHtml;
+let isFetching = false;
+let isWanted = false;
+let isLeaving = false;
+let pressedAt = 0;
+let actionsRunning = 0;
+let actionsStarted = 0;
+let actedAt = 0;
+
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+// Replacing a button under a finger would lose the tap.
+const isBusy = () => actionsRunning > 0 || Date.now() - pressedAt < 1500;
+
+async function refresh() {
+  isWanted = true;
+  if (isFetching || isLeaving) return;
+  isFetching = true;
+  while (isWanted && !isLeaving) {
+    isWanted = false;
+    await fetchAndShow();
+    await sleep(QUIET_MS);
+  }
+  isFetching = false;
+  schedulePoll();
+}
+
+async function fetchAndShow() {
+  const actionsBefore = actionsStarted;
+  const wasActing = actionsRunning > 0;
+  let response, html;
+  try {
+    const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout?.(8000) };
+    response = await fetch(settings().refresh || location.href, options);
+    html = await response.text();
+  } catch {
+    response = null;
+  }
+  offline.hidden = Boolean(response && response.status < 500);
+  if (!offline.hidden) return;
+  noteServerTime(response.headers.get("Server-Time"));
+  while (isBusy()) await sleep(50);
+  if (isLeaving) return;
+  if (wasActing || actionsBefore !== actionsStarted) {
+    isWanted = true; // this answer may be older than the action's
+  } else if (response.headers.has("HX-Redirect") || !response.ok) {
+    isLeaving = true;
+    location.replace(response.headers.get("HX-Redirect") ?? location.pathname);
+  } else {
+    show(html);
+  }
+}
+
+function show(html) {
+  const comparable = html.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+  if (comparable === shownHtml) return;
+  shownHtml = comparable;
+  const opened = [...region.querySelectorAll("details[open][id]")].map(({ id }) => id);
+  htmx.swap(region, html, { swapStyle: "innerHTML", swapDelay: 0, settleDelay: 0 });
+  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+}
+
+function schedulePoll() {
+  clearTimeout(pollTimer);
+  const isConnected = socket?.readyState === WebSocket.OPEN && offline.hidden;
+  pollTimer = setTimeout(() => document.hidden || refresh(), isConnected ? POLL_MS.connected : POLL_MS.disconnected);
+}
+
+function connect(failures = 0) {
+  if (socket) {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+  const path = settings().socket;
+  const opened = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${path}`);
+  socket = Object.assign(opened, { path, onmessage: refresh });
+  socket.onopen = () => {
+    failures = 0;
+    refresh(); // something may have changed while it was closed
+  };
+  socket.onclose = () => {
+    schedulePoll();
+    // At random, so that a hall of phones does not come back in the same instant.
+    const wait = Math.min(500 * 2 ** failures, 8000) * (0.5 + Math.random());
+    setTimeout(() => socket === opened && connect(failures + 1), wait);
+  };
+}
+
+function wake() {
+  if (document.hidden) return;
+  isLeaving = false;
+  if (socket.readyState > WebSocket.OPEN) connect();
+  refresh();
+}
+
+if (region && settings().socket) {
+  region.addEventListener("pointerdown", () => (pressedAt = Date.now()));
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(() => (pressedAt = 0), 50));
+
+  // The second half of a double tap would hit whichever button has taken the first one's place.
+  region.addEventListener("click", (event) => {
+    if (event.detail > 1 && Date.now() - actedAt < DOUBLE_TAP_MS && event.target.closest("button")) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+  }, { capture: true });
+
+  region.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+    actionsRunning++;
+    actionsStarted++;
+    actedAt = Date.now();
+    xhr.addEventListener("loadend", () => {
+      actionsRunning--;
+      if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
+      else if (xhr.status === 200) shownHtml = xhr.responseText; // a move is answered with the new view
+      else refresh();
+    });
+  });
+  region.addEventListener("htmx:afterSwap", () => socket.path === settings().socket || connect());
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  connect();
+  schedulePoll();
+}

@@ -1,0 +1,5 @@
+import "./buttons.js";
+import "./clocks.js";
+import "./forms.js";
+import "./live.js";
+import "./reader.js";

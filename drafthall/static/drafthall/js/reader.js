@@ -1,0 +1,47 @@
+// Tap a card to read it at full size. If it can be chosen, the reader has the button for that.
+
+const reader = document.getElementById("reader");
+const choose = reader.querySelector("[data-choose]");
+const SLIP_MS = 300;
+
+let choice, openedAt, turn = currentTurn();
+
+function currentTurn() {
+  return document.querySelector("[data-turn]")?.dataset.turn;
+}
+
+// By its values, as a refresh may have replaced the button since the reader opened.
+function chosenButton() {
+  return [...document.querySelectorAll("[data-choice]")].find((button) => button.getAttribute("hx-vals") === choice);
+}
+
+document.addEventListener("click", ({ target, timeStamp }) => {
+  const button = target.closest("[data-read]");
+  if (!button) return;
+  const card = (button.querySelector("template")?.content ?? button).querySelector(".card");
+  reader.querySelector(".reader-card").replaceChildren(card.cloneNode(true));
+  reader.setAttribute("aria-label", card.querySelector(".card-name").textContent.trim());
+  choice = button.dataset.choice && button.getAttribute("hx-vals");
+  choose.hidden = !choice;
+  choose.textContent = button.dataset.choice ?? "";
+  openedAt = timeStamp;
+  reader.showModal();
+  if (choice) choose.focus();
+});
+
+reader.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
+  // The second half of a double tap on a card may land on a button that has just appeared.
+  if (taps > 1 && timeStamp - openedAt < SLIP_MS) return;
+  if (target.closest(".card")) return;
+  reader.close();
+  const button = target === choose && chosenButton();
+  if (button) htmx.trigger(button, "choose");
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  if (reader.open && choice && !chosenButton()) reader.close();
+  if (turn === currentTurn()) return;
+  turn = currentTurn();
+  scrollTo(0, 0);
+  if (document.activeElement === document.body) document.querySelector("[data-turn]")?.focus({ preventScroll: true });
+});

@@ -1,0 +1,30 @@
+from django.urls import URLPattern, URLResolver, include, path
+from drf_spectacular.views import SpectacularAPIView
+
+from rooms.views import health
+from stores.api.docs import DocsPage
+
+api: list[URLPattern | URLResolver] = [
+    path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("docs/", DocsPage.as_view(url_name="api-schema"), name="api-docs"),
+    path("", include("records.api")),
+    path("", include("tournaments.api.urls")),
+    path("", include("drafting.api")),
+    path("", include("rooms.api")),
+    path("", include("cards.api")),
+    path("", include("stores.api.urls")),
+]
+
+urlpatterns = [
+    path("healthz", health, name="health"),
+    path("api/v1/", include(api)),
+    path("", include("records.urls")),
+    path("", include("tournaments.urls")),
+    path("", include("rooms.urls")),
+    path("", include("cards.urls")),
+    path("", include("stores.urls")),
+]
+
+handler400 = "stores.views.failures.bad_request"
+handler404 = "stores.views.failures.not_found"
+handler500 = "stores.views.failures.server_error"

@@ -1,0 +1,81 @@
+"""The one shape of every draft, game and scorepad."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from rules.cards import Card
+from rules.dice import Dice
+
+State = TypeVar("State")
+
+Move = Mapping[str, Any]
+"""Plain JSON data, such as {"pick": 17}."""
+
+CardId = int
+"""A position in `Setup.cards`. Copies of a card share one."""
+
+
+class IllegalMove(Exception):
+    """The message tells the player why."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: int
+    cards: Sequence[Card]
+    supply: Sequence[CardId]
+    """The physical cards on the table: one id for each copy."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class View:
+    """What one reader may see. Cards appear in `zones` and nowhere else."""
+
+    zones: Mapping[str, Sequence[CardId]]
+    facts: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Happening:
+    """Something for the log, and who may read it there."""
+
+    kind: str
+    shown: View
+    audience: tuple[int, ...] | None = None
+    """Seats, or None for everyone."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    state: State
+    happenings: Sequence[Happening] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    pools: Sequence[Sequence[CardId]]
+    """What each seat leaves the table with."""
+
+
+class Machine(Protocol[State]):
+    """Any seat that has moves may act. `apply` refuses other moves and leaves its input alone."""
+
+    version: int
+    """Of what `dump` writes. `load` reads every version that was ever released."""
+
+    def start(self, setup: Setup, dice: Dice) -> Step[State]: ...
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]: ...
+
+    def apply(self, state: State, seat: int, move: Move, dice: Dice) -> Step[State]: ...
+
+    def view(self, state: State, seat: int | None) -> View:
+        """None is a spectator."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def dump(self, state: State) -> Any: ...
+
+    def load(self, data: Any, version: int) -> State: ...

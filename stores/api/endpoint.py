@@ -1,0 +1,51 @@
+from collections.abc import Mapping
+from functools import cached_property
+from http import HTTPStatus
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from stores.access import Actor
+from stores.queries import identify
+
+Shape = serializers.Serializer[Any]
+
+
+class Pages(PageNumberPagination):
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 500
+
+
+class Endpoint(APIView):
+    """Reads a request, calls a service or a query with the actor, and shapes the answer."""
+
+    pagination_class = Pages
+
+    @cached_property
+    def actor(self) -> Actor:
+        auth: object = self.request.auth
+        return auth if isinstance(auth, Actor) else identify(self.request.user.pk)
+
+    def read(self, shape: type[Shape], partial: bool = False) -> dict[str, Any]:
+        given = shape(data=self.request.data, partial=partial)
+        given.is_valid(raise_exception=True)
+        # A misspelt option must not pass as its default.
+        if isinstance(self.request.data, Mapping) and (unknown := self.request.data.keys() - given.fields.keys()):
+            raise serializers.ValidationError(dict.fromkeys(sorted(unknown), "There is no such field."))
+        return dict(given.validated_data)
+
+    def show(self, shape: type[Shape], thing: Any, status: HTTPStatus = HTTPStatus.OK) -> Response:
+        return Response(shape(thing, context={"request": self.request}).data, status=status)
+
+    def show_page(self, shape: type[Shape], things: Any) -> Response:
+        pages = self.pagination_class()
+        page = pages.paginate_queryset(things, self.request, self)
+        return pages.get_paginated_response(shape(page, many=True, context={"request": self.request}).data)
+
+
+def no_content() -> Response:
+    return Response(status=HTTPStatus.NO_CONTENT)

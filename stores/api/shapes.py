@@ -1,0 +1,49 @@
+from rest_framework import serializers
+
+from stores.api.endpoint import Shape
+from stores.models import Role
+
+
+class StoreSerializer(Shape):
+    slug = serializers.CharField(read_only=True)
+    name = serializers.CharField()
+    time_zone = serializers.CharField()
+
+
+class StaffMemberSerializer(Shape):
+    id = serializers.IntegerField()
+    name = serializers.CharField(source="user.name")
+    email = serializers.EmailField(source="user.email")
+    role = serializers.ChoiceField(Role.choices)
+
+
+class InvitationSerializer(Shape):
+    role = serializers.ChoiceField(Role.choices)
+    secret = serializers.CharField(read_only=True, help_text="Shown once.")
+    url = serializers.URLField(read_only=True)
+
+
+class AcceptanceSerializer(Shape):
+    secret = serializers.CharField(help_text="The last part of the invitation link.")
+    name = serializers.CharField()
+    email = serializers.EmailField()
+    password = serializers.CharField(trim_whitespace=False)
+    store_name = serializers.CharField(required=False, help_text="For a link that creates a store.")
+    time_zone = serializers.CharField(required=False, help_text="For a link that creates a store.")
+
+
+class AcceptedSerializer(Shape):
+    store = StoreSerializer()
+    token = serializers.CharField(help_text="An API token for the account. Shown once.")
+
+
+class TokenSerializer(Shape):
+    id = serializers.IntegerField(read_only=True)
+    name = serializers.CharField()
+    created_at = serializers.DateTimeField(read_only=True)
+
+
+class NewTokenSerializer(TokenSerializer):
+    token = serializers.CharField(read_only=True, help_text="Shown once.")
+    email = serializers.EmailField(required=False, write_only=True, help_text="With `password`, in place of a token.")
+    password = serializers.CharField(required=False, write_only=True, trim_whitespace=False)

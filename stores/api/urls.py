@@ -1,0 +1,14 @@
+from django.urls import path
+
+from stores.api import views
+
+urlpatterns = [
+    path("invitations/accept/", views.Acceptance.as_view()),
+    path("tokens/", views.Tokens.as_view()),
+    path("tokens/<int:token_id>/", views.OneToken.as_view()),
+    path("stores/", views.Stores.as_view()),
+    path("stores/<slug:slug>/", views.OneStore.as_view()),
+    path("stores/<slug:slug>/staff/", views.Staff.as_view()),
+    path("stores/<slug:slug>/staff/<int:member_id>/", views.OneStaffMember.as_view()),
+    path("stores/<slug:slug>/invitations/", views.Invitations.as_view()),
+]

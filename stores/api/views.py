@@ -1,0 +1,97 @@
+from http import HTTPStatus
+
+from django.contrib.auth import authenticate
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from stores import queries
+from stores.access import require_user
+from stores.api import shapes
+from stores.api.endpoint import Endpoint, no_content
+from stores.errors import Forbidden
+from stores.links import invitation_path, public_url
+from stores.services import invitations, stores, tokens
+
+
+class Stores(Endpoint):
+    @extend_schema(responses=shapes.StoreSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The stores where you are on the staff."""
+        require_user(self.actor)
+        return self.show_page(shapes.StoreSerializer, queries.stores_of(self.actor))
+
+
+class OneStore(Endpoint):
+    serializer_class = shapes.StoreSerializer
+
+    def get(self, request: Request, slug: str) -> Response:
+        """Staff: read the store's settings."""
+        return self.show(shapes.StoreSerializer, queries.get_store(self.actor, slug))
+
+    def patch(self, request: Request, slug: str) -> Response:
+        """Owner: change the name or the time zone."""
+        changes = self.read(shapes.StoreSerializer, partial=True)
+        return self.show(shapes.StoreSerializer, stores.update_store(self.actor, slug, **changes))
+
+
+class Staff(Endpoint):
+    @extend_schema(responses=shapes.StaffMemberSerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """Staff: who works here."""
+        return self.show_page(shapes.StaffMemberSerializer, queries.staff_of(queries.get_store(self.actor, slug)))
+
+
+class OneStaffMember(Endpoint):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, slug: str, member_id: int) -> Response:
+        """Owner: take someone off the staff."""
+        stores.remove_staff(self.actor, slug, member_id)
+        return no_content()
+
+
+class Invitations(Endpoint):
+    @extend_schema(request=shapes.InvitationSerializer, responses={201: shapes.InvitationSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Owner: make a one-time link for a new member of staff."""
+        role = self.read(shapes.InvitationSerializer)["role"]
+        secret = invitations.invite_staff(self.actor, slug, role)
+        invitation = {"role": role, "secret": secret, "url": public_url(request, invitation_path(secret))}
+        return self.show(shapes.InvitationSerializer, invitation, HTTPStatus.CREATED)
+
+
+class Acceptance(Endpoint):
+    @extend_schema(request=shapes.AcceptanceSerializer, responses={201: shapes.AcceptedSerializer})
+    def post(self, request: Request) -> Response:
+        """Anyone with an invitation, such as the link that `drafthall serve` prints: use it."""
+        member = invitations.accept_invitation(**self.read(shapes.AcceptanceSerializer))
+        _, token = tokens.create_token(queries.identify(member.user_id), "Made with the account")
+        return self.show(shapes.AcceptedSerializer, {"store": member.store, "token": token}, HTTPStatus.CREATED)
+
+
+class Tokens(Endpoint):
+    @extend_schema(responses=shapes.TokenSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Your API tokens."""
+        return self.show_page(shapes.TokenSerializer, queries.tokens_of(self.actor))
+
+    @extend_schema(request=shapes.NewTokenSerializer, responses={201: shapes.NewTokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Make an API token, with another token or with your email and password."""
+        given, actor = self.read(shapes.NewTokenSerializer), self.actor
+        if "email" in given:
+            user = authenticate(request, username=given["email"], password=given.get("password", ""))
+            if user is None:
+                raise Forbidden("That email and password do not match.")
+            actor = queries.identify(user.pk)
+        token, secret = tokens.create_token(actor, given["name"])
+        made = {"id": token.pk, "name": token.name, "created_at": token.created_at, "token": secret}
+        return self.show(shapes.NewTokenSerializer, made, HTTPStatus.CREATED)
+
+
+class OneToken(Endpoint):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, token_id: int) -> Response:
+        """Revoke one of your API tokens."""
+        tokens.revoke_token(self.actor, token_id)
+        return no_content()

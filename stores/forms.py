@@ -1,0 +1,57 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm
+
+from stores.models import MAX_PERSON_NAME
+from stores.services.stores import time_zones
+
+
+def _time_zone_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+        initial="UTC",
+        help_text="Event times are shown in this zone.",
+    )
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {**AuthenticationForm.error_messages, "invalid_login": "That email and password do not match."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].widget.input_type = "email"
+
+
+class AccountForm(forms.Form):
+    name = forms.CharField(
+        label="Your name", max_length=MAX_PERSON_NAME, widget=forms.TextInput({"autocomplete": "name"})
+    )
+    email = forms.EmailField(
+        help_text="You sign in with it. No mail is sent.", widget=forms.EmailInput({"autocomplete": "username"})
+    )
+    password = forms.CharField(
+        strip=False,
+        help_text="At least 8 characters.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+class NewStoreForm(AccountForm):
+    store_name = forms.CharField(max_length=80)
+    time_zone = _time_zone_field()
+
+    field_order = ["store_name", "time_zone"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["time_zone"].widget.attrs["data-guess-zone"] = not self.is_bound
+
+
+class StoreForm(forms.Form):
+    name = forms.CharField(label="Store name", max_length=80)
+    time_zone = _time_zone_field()
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label="What is the token for?", max_length=80)

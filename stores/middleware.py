@@ -1,0 +1,47 @@
+import time
+from collections.abc import Callable
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+
+from stores.errors import Problem, StaffOnly
+from stores.pages import is_partial
+from stores.views.failures import problem_response
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host} wss://{host}; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def page_headers(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        host = request.get_host()  # older Safari does not count the page's own socket as 'self'
+        response = get_response(request)
+        response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY.format(host=host))
+        # Pages are personal and change by the second.
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["Server-Time"] = str(round(time.time() * 1000))
+        return response
+
+    return middleware
+
+
+class ProblemPages:
+    """Turns a service's "no" into a page, for every view."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Problem):
+            return None
+        is_visit = request.method == "GET" and not is_partial(request)
+        if isinstance(error, StaffOnly) and is_visit and not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        return problem_response(request, error.status, error.code, str(error))

@@ -1,0 +1,102 @@
+from typing import ClassVar
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+MAX_PERSON_NAME = 40
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(email=(username or "").strip().lower())
+
+
+class User(AbstractBaseUser):
+    """Someone with a password. Players need none."""
+
+    email = models.EmailField(unique=True)  # always in lower case
+    name = models.CharField(max_length=MAX_PERSON_NAME)
+    is_active = models.BooleanField(default=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    USERNAME_FIELD = EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["name"]
+
+    objects: ClassVar[UserManager] = UserManager()
+
+
+class Store(models.Model):
+    name = models.CharField(max_length=80)
+    slug = models.SlugField(unique=True)
+    time_zone = models.CharField(max_length=64)
+    is_house = models.BooleanField(default=False)  # the one staffless store that holds demos and rehearsals
+    created_at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Role(models.TextChoices):
+    OWNER = "owner"
+    STAFF = "staff"
+
+
+class StaffMember(models.Model):
+    store = models.ForeignKey(Store, models.CASCADE, related_name="staff")
+    user = models.ForeignKey(User, models.CASCADE, related_name="posts")
+    role = models.CharField(max_length=10, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["store", "user"], name="one_role_per_store")]
+
+
+class Player(models.Model):
+    """The only place where a player's name is kept. A guest has no user."""
+
+    store = models.ForeignKey(Store, models.CASCADE, null=True, related_name="players")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
+    name = models.CharField(max_length=MAX_PERSON_NAME)
+    is_bot = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Secret(models.Model):
+    """Deleting the row revokes the secret."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+
+class PlayerLink(Secret):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="links")
+
+
+class ApiToken(Secret):
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=80)
+
+
+class Invitation(Secret):
+    """Without a store, it creates one."""
+
+    store = models.ForeignKey(Store, models.CASCADE, null=True, related_name="invitations")
+    role = models.CharField(max_length=10, choices=Role)
+    expires_at = models.DateTimeField()
+
+
+class AuditEntry(models.Model):
+    """Who did what. With neither user nor player, Drafthall did it by itself."""
+
+    store = models.ForeignKey(Store, models.CASCADE, null=True, related_name="+")
+    scope = models.CharField(max_length=60, db_index=True)  # such as "event:12"; foreign keys may not point upward
+    action = models.CharField(max_length=60)
+    details = models.JSONField(default=dict)  # ids and numbers, never a player's name
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,81 @@
+"""One-time links are the only way to get an account, so there is no default password and no open sign-up."""
+
+from datetime import timedelta
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from stores.access import Actor, require_owner
+from stores.errors import Invalid, Refused
+from stores.models import MAX_PERSON_NAME, Invitation, Role, StaffMember, Store, User
+from stores.queries import get_invitation, get_store
+from stores.secrets import Kind, digest, new_secret
+from stores.services.stores import log, open_store
+from stores.validation import check_fields, clean_name
+
+VALID_FOR = timedelta(days=7)
+
+
+@transaction.atomic
+def invite_first_owner() -> str:
+    """Only the link printed last works."""
+    Invitation.objects.filter(store=None).delete()
+    return invite_new_store()
+
+
+@transaction.atomic
+def invite_new_store() -> str:
+    return _invite(None, Role.OWNER)
+
+
+@transaction.atomic
+def invite_staff(actor: Actor, slug: str, role: str) -> str:
+    store = get_store(actor, slug)
+    require_owner(actor, store.pk)
+    if role not in Role.values:
+        raise Invalid("role", "The role must be staff or owner.")
+    log(actor, store, "staff.invited", role=role)
+    return _invite(store, role)
+
+
+def accept_invitation(
+    secret: str, *, name: str, email: str, password: str, store_name: str = "", time_zone: str = ""
+) -> StaffMember:
+    invitation = get_invitation(secret)
+    user = _account(name, email, password)  # hashing a password is slow, so it stays outside the transaction
+    with transaction.atomic():
+        if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
+            raise Refused("This link was used a moment ago. If that was you, sign in.")
+        store = invitation.store or open_store(store_name, time_zone)
+        user.save()
+        member, is_new = store.staff.get_or_create(user=user, defaults={"role": invitation.role})
+        if not is_new and invitation.role == Role.OWNER:
+            member.role = Role.OWNER
+            member.save()
+        log(Actor(user.pk), store, "staff.joined", role=member.role)
+    return member
+
+
+def _invite(store: Store | None, role: str) -> str:
+    secret = new_secret(Kind.INVITATION)
+    Invitation.objects.create(store=store, role=role, digest=digest(secret), expires_at=timezone.now() + VALID_FOR)
+    return secret
+
+
+def _account(name: str, email: str, password: str) -> User:
+    """The account with this address, if the password is its own, or else a new one that is not yet saved."""
+    email = email.strip().lower()
+    if known := User.objects.filter(email=email).first():
+        if not known.check_password(password):
+            raise Invalid("password", "That address already has an account here. Type its password.")
+        return known
+    user = User(name=clean_name(name, MAX_PERSON_NAME), email=email)
+    check_fields(user, "email")
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Invalid("password", " ".join(error.messages)) from None
+    user.set_password(password)
+    return user

@@ -1,0 +1,74 @@
+from functools import cache
+from itertools import count
+from zoneinfo import available_timezones
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from stores.access import Actor, require_owner
+from stores.errors import Invalid, NotFound, Refused
+from stores.models import Role, Store
+from stores.queries import get_store
+from stores.services import audit
+from stores.validation import clean_name
+
+# No store's name can turn into this slug, as slugify strips leading underscores.
+_HOUSE_SLUG = "_house"
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"Factory", "localtime"})
+
+
+def open_store(name: str, time_zone: str) -> Store:
+    name = clean_name(name, 80, "store_name")
+    stem = slugify(name)[:40].strip("-") or "store"
+    candidates = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    slug = next(slug for slug in candidates if not Store.objects.filter(slug=slug).exists())
+    return Store.objects.create(name=name, slug=slug, time_zone=_known_zone(time_zone))
+
+
+def house_store() -> Store:
+    details = {"name": "Drafthall", "time_zone": "UTC", "is_house": True}
+    return Store.objects.get_or_create(slug=_HOUSE_SLUG, defaults=details)[0]
+
+
+@transaction.atomic
+def update_store(actor: Actor, slug: str, name: str | None = None, time_zone: str | None = None) -> Store:
+    store = _lock_as_owner(actor, slug)
+    if name is not None:
+        store.name = clean_name(name, 80)
+    if time_zone is not None:
+        store.time_zone = _known_zone(time_zone)
+    store.save()
+    log(actor, store, "store.changed")
+    return store
+
+
+@transaction.atomic
+def remove_staff(actor: Actor, slug: str, member_id: int) -> None:
+    store = _lock_as_owner(actor, slug)
+    member = store.staff.filter(pk=member_id).first()
+    if member is None:
+        raise NotFound("That person is not on the staff.")
+    if not store.staff.filter(role=Role.OWNER).exclude(pk=member.pk).exists():
+        raise Refused("A store needs an owner. Invite another owner first.")
+    member.delete()
+    log(actor, store, "staff.removed", user=member.user_id)
+
+
+def log(actor: Actor, store: Store, action: str, **details: int | str) -> None:
+    audit.record(actor, store.pk, f"store:{store.pk}", action, **details)
+
+
+def _lock_as_owner(actor: Actor, slug: str) -> Store:
+    store = get_store(actor, slug)
+    require_owner(actor, store.pk)
+    return Store.objects.select_for_update(no_key=True).get(pk=store.pk)
+
+
+def _known_zone(time_zone: str) -> str:
+    if time_zone not in time_zones():
+        raise Invalid("time_zone", f"There is no time zone called “{time_zone}”. Use a name such as Europe/London.")
+    return time_zone

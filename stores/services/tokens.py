@@ -1,0 +1,23 @@
+from django.db import transaction
+
+from stores.access import Actor, require_user
+from stores.errors import NotFound
+from stores.models import ApiToken
+from stores.queries import tokens_of
+from stores.secrets import Kind, digest, new_secret
+from stores.validation import clean_name
+
+
+@transaction.atomic
+def create_token(actor: Actor, name: str) -> tuple[ApiToken, str]:
+    """The token and its secret, which cannot be read again."""
+    secret = new_secret(Kind.API_TOKEN)
+    token = ApiToken.objects.create(user_id=require_user(actor), name=clean_name(name, 80), digest=digest(secret))
+    return token, secret
+
+
+@transaction.atomic
+def revoke_token(actor: Actor, token_id: int) -> None:
+    deleted, _ = tokens_of(actor).filter(pk=token_id).delete()
+    if not deleted:
+        raise NotFound("You have no such token.")

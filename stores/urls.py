@@ -1,0 +1,16 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from stores.views import accounts, stores
+
+urlpatterns = [
+    path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("invite/<slug:secret>/", accounts.invitation, name="invitation"),
+    path("account/", accounts.account, name="account"),
+    path("account/password/", accounts.ChangePassword.as_view(), name="password"),
+    path("account/tokens/<int:token_id>/revoke/", accounts.revoke_token, name="revoke-token"),
+    path("stores/<slug:slug>/settings/", stores.store_settings, name="store-settings"),
+    path("stores/<slug:slug>/staff/invite/", stores.invite_staff, name="invite-staff"),
+    path("stores/<slug:slug>/staff/<int:member_id>/remove/", stores.remove_staff, name="remove-staff"),
+]

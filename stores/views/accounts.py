@@ -1,0 +1,56 @@
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth import views as auth_views
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse, reverse_lazy
+from django.views.decorators.http import require_POST
+
+from stores import queries
+from stores.forms import AccountForm, NewStoreForm, SignInForm, TokenForm
+from stores.pages import errors_into, go_to, submitted
+from stores.services import tokens
+from stores.services.invitations import accept_invitation
+from stores.visitors import actor_of
+
+
+class SignIn(auth_views.LoginView):
+    template_name = "stores/sign_in.html"
+    authentication_form = SignInForm
+
+
+class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "stores/password.html"
+    success_url = reverse_lazy("account")
+    success_message = "Your password is changed."
+
+
+def invitation(request: HttpRequest, secret: str) -> HttpResponse:
+    inviting_store = queries.get_invitation(secret).store
+    form = (AccountForm if inviting_store else NewStoreForm)(submitted(request))
+    if form.is_valid():
+        with errors_into(form):
+            member = accept_invitation(secret, **form.cleaned_data)
+            login(request, member.user)
+            return redirect("store", member.store.slug)
+    return render(request, "stores/invitation.html", {"form": form, "inviting_store": inviting_store})
+
+
+def account(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    own_tokens = queries.tokens_of(actor)
+    form, secret = TokenForm(submitted(request)), None
+    if form.is_valid():
+        with errors_into(form):
+            _, secret = tokens.create_token(actor, form.cleaned_data["name"])
+            form = TokenForm()
+    context = {"form": form, "tokens": own_tokens, "secret": secret, "stores": queries.stores_of(actor)}
+    return render(request, "stores/account.html", context)
+
+
+@require_POST
+def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+    tokens.revoke_token(actor_of(request), token_id)
+    messages.success(request, "The token no longer works.")
+    return go_to(request, reverse("account"))

@@ -1,0 +1,46 @@
+"""Every error, as a page, as a line for an open page to show, or as JSON."""
+
+from http import HTTPStatus
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from stores.pages import is_partial
+
+_HEADINGS = {
+    HTTPStatus.FORBIDDEN: "That is not open to you",
+    HTTPStatus.NOT_FOUND: "Nothing here",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
+}
+
+
+def problem_response(request: HttpRequest, status: HTTPStatus, code: str, message: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"code": code, "detail": message}, status=status)
+    if is_partial(request):
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    # Rendered without the request, so that it works even when the session or the database does not.
+    context = {"heading": _HEADINGS.get(status, "That did not work"), "message": message}
+    return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "The request could not be read."
+    if isinstance(exception, DisallowedHost):
+        message = "Drafthall does not know this address. Restart it, or set DRAFTHALL_URL to the address that you use."
+    return problem_response(request, HTTPStatus.BAD_REQUEST, "invalid", message)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "This page was out of date, or cookies are off. Go back, reload the page and try again."
+    return problem_response(request, HTTPStatus.FORBIDDEN, "forbidden", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem_response(request, HTTPStatus.NOT_FOUND, "not_found", "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "Drafthall could not finish that. Try again; the server's log has the cause."
+    return problem_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, "server_error", message)
