@@ -1,0 +1,53 @@
+"""The colours, symbol and landscape of a card that has no picture. They follow from its faction and name."""
+
+from dataclasses import dataclass
+
+from rules.cards import Card
+from rules.dice import Dice
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str
+    symbol: str
+
+
+_GOLD, _RED, _BLUE, _GREEN = Look("gold", "sun"), Look("red", "flame"), Look("blue", "eye"), Look("green", "leaf")
+_BLACK, _GREY = Look("violet", "moon"), Look("grey", "gem")
+FACTION_LOOKS = {"good": _GOLD, "evil": _RED, "wisdom": _BLUE, "nature": _GREEN}
+_COLOUR_LOOKS = {
+    **dict.fromkeys(("w", "white", "yellow"), _GOLD),
+    **dict.fromkeys(("r", "red"), _RED),
+    **dict.fromkeys(("u", "blue"), _BLUE),
+    **dict.fromkeys(("g", "green"), _GREEN),
+    **dict.fromkeys(("b", "black", "purple"), _BLACK),
+    **dict.fromkeys(("", "c", "colorless", "colourless", "gray", "grey", "neutral"), _GREY),
+}
+_OTHER_LOOKS = (Look("teal", "drop"), Look("orange", "star"), Look("violet", "star"), Look("teal", "gem"))
+
+
+def look_of(card: Card) -> Look:
+    key = card.faction_key
+    return FACTION_LOOKS.get(key) or _COLOUR_LOOKS.get(key) or Dice(key).choice(_OTHER_LOOKS)
+
+
+@dataclass(frozen=True)
+class Landscape:
+    """In a box of 100 by 40."""
+
+    sun: tuple[int, int, int]
+    ridges: tuple[str, ...]
+
+
+def landscape_of(card: Card) -> Landscape:
+    dice = Dice(card.name)
+    sun = (dice.choice((12, 70)) + dice.below(18), 8 + dice.below(10), 4 + dice.below(5))
+    return Landscape(sun, tuple(_ridge(dice, top, rise) for top, rise in ((10, 16), (21, 11), (31, 6))))
+
+
+def _ridge(dice: Dice, top: int, rise: int) -> str:
+    points, x = [], 0
+    while x < 100:
+        points.append(f"{x},{top + dice.below(rise)}")
+        x += 6 + dice.below(14)
+    return " ".join([*points, f"100,{top + dice.below(rise)}", "100,40", "0,40"])

@@ -1,0 +1,101 @@
+"""Draws cards in HTML."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.html import conditional_escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from cards.looks import FACTION_LOOKS, Look, landscape_of, look_of
+from rules.cards import Card
+from stores.templatetags.ui import icon
+
+register = template.Library()
+
+_SYMBOL = re.compile(r"\{(\w+)\}")
+_CHOICE_DIVIDER = re.compile(r"\W*or\W*", re.IGNORECASE)
+_LONG_TEXT = 130
+
+
+@register.simple_tag(name="card_face")
+@lru_cache(maxsize=4096)
+def card_face(card: Card) -> SafeString:
+    context = {
+        **_numbers(card),
+        "card": card,
+        "look": look_of(card),
+        "landscape": landscape_of(card),
+        "type_line": " · ".join(filter(None, (card.faction, card.subtype, card.type))),
+        "text": _paragraphs(card.text),
+        "discard_pile_text": _paragraphs(card.discard_pile_text),
+        "is_wordy": len(card.text) + len(card.discard_pile_text) > _LONG_TEXT,
+    }
+    return render_to_string("cards/face.html", context)
+
+
+@register.simple_tag(name="card_strip")
+@lru_cache(maxsize=4096)
+def card_strip(card: Card, copies: int) -> SafeString:
+    """One line of a list, which opens the whole card."""
+    return render_to_string("cards/strip.html", {**_numbers(card), "card": card, "copies": copies})
+
+
+@dataclass(frozen=True)
+class FactionPile:
+    faction: str
+    look: Look
+    size: int
+    cards: list[tuple[Card, int]]
+    """Each with its number of copies."""
+
+
+@register.filter
+def by_faction(cards: Iterable[Card]) -> list[FactionPile]:
+    """The largest pile first."""
+    ordered = sorted(cards, key=lambda card: (card.faction_key, card.cost or 0, card.name))
+    piles = [list(pile) for _, pile in groupby(ordered, lambda card: card.faction_key)]
+    return [
+        FactionPile(pile[0].faction or "No faction", look_of(pile[0]), len(pile), list(Counter(pile).items()))
+        for pile in sorted(piles, key=len, reverse=True)
+    ]
+
+
+def _numbers(card: Card) -> dict[str, str]:
+    """As printed, where one may be "X" or "*"."""
+    numbers = {"cost": card.cost, "attack": card.attack, "defense": card.defense}
+    return {name: card.attributes.get(name, "") if value is None else str(value) for name, value in numbers.items()}
+
+
+def _paragraphs(text: str) -> SafeString:
+    lines = [line for line in text.splitlines() if line.strip()]
+    parts = (
+        ("card-or", "or") if _CHOICE_DIVIDER.fullmatch(line) else ("card-line", _with_symbols(line)) for line in lines
+    )
+    return format_html_join("", '<span class="{}">{}</span> ', parts)
+
+
+def _with_symbols(line: str) -> SafeString:
+    # Splitting on one group alternates plain text and symbol names.
+    pieces = _SYMBOL.split(line)
+    drawn = (_symbol(piece) if index % 2 else conditional_escape(piece) for index, piece in enumerate(pieces))
+    return mark_safe("".join(drawn))  # noqa: S308  (each piece is escaped)
+
+
+def _symbol(name: str) -> SafeString:
+    if name.isdigit():
+        return format_html('<span class="coin" role="img" aria-label="{0} gold">{0}</span>', name)
+    if look := FACTION_LOOKS.get(Card(name="", faction=name).faction_key):
+        return _drawn(look.symbol, f"{name} ally")
+    if name.lower() in ("exert", "expend"):
+        return _drawn("exert", name)
+    return conditional_escape(name if name.lower() in ("attack", "offense", "defense") else f"{{{name}}}")
+
+
+def _drawn(symbol: str, label: str) -> SafeString:
+    return format_html('<span class="pip" role="img" aria-label="{}">{}</span>', label, icon(symbol))

@@ -1,0 +1,80 @@
+from typing import Any
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.api import CardSerializer
+from rooms import queries
+from rooms.services.rooms import make_move
+from stores.api.endpoint import Endpoint, Shape
+
+
+class SeatSerializer(Shape):
+    number = serializers.IntegerField(help_text="From 0, clockwise.")
+    name = serializers.CharField()
+    bot_plays = serializers.BooleanField()
+    move_count = serializers.IntegerField(help_text="Send it as `count` with the seat's next move.")
+    deadline = serializers.DateTimeField(allow_null=True)
+
+
+class RoomCardSerializer(CardSerializer):
+    id = serializers.IntegerField(help_text="What moves call this card. Copies share one.")
+
+
+class RoomSerializer(Shape):
+    id = serializers.UUIDField(source="room_id")
+    kind = serializers.CharField()
+    revision = serializers.IntegerField()
+    is_over = serializers.BooleanField()
+    seats = SeatSerializer(many=True)
+    seat = SeatSerializer(allow_null=True, help_text="Whose view this is. Null is a spectator's.")
+    moves = serializers.ListField(child=serializers.DictField(), help_text="Every move that the seat may make now.")
+    zones = serializers.SerializerMethodField(help_text="The cards that this reader may see, by where they are.")
+    facts = serializers.DictField()
+    socket_path = serializers.CharField(help_text="A WebSocket that says when this view has changed.")
+
+    @extend_schema_field(serializers.DictField(child=RoomCardSerializer(many=True)))
+    def get_zones(self, sight: queries.Sight) -> dict[str, Any]:
+        return {name: [{"id": card_id, **vars(card)} for card_id, card in zone] for name, zone in sight.zones.items()}
+
+
+class MoveSerializer(Shape):
+    count = serializers.IntegerField(min_value=0, max_value=10**9, help_text="The seat's `move_count`.")
+    move = serializers.DictField(help_text="One of the view's `moves`.")
+
+
+class OneRoom(Endpoint):
+    serializer_class = RoomSerializer
+
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """Anyone: your own seat's view, or else a spectator's."""
+        room, seats = queries.room_with_seats(room_id)
+        return self.show(RoomSerializer, queries.sight_of(room, seats, queries.own_seat(self.actor, seats)))
+
+
+class OneSeat(Endpoint):
+    serializer_class = RoomSerializer
+
+    def get(self, request: Request, room_id: UUID, number: int) -> Response:
+        """The seat's player, or staff: that seat's view."""
+        room, seats = queries.room_with_seats(room_id)
+        seat = queries.take_seat(self.actor, room, seats, number)
+        return self.show(RoomSerializer, queries.sight_of(room, seats, seat))
+
+
+class Moves(Endpoint):
+    @extend_schema(request=MoveSerializer, responses=RoomSerializer)
+    def post(self, request: Request, room_id: UUID, number: int) -> Response:
+        """The seat's player, or staff: move, and get the new view. Sending the same move again changes nothing."""
+        return self.show(RoomSerializer, make_move(self.actor, room_id, number, **self.read(MoveSerializer)))
+
+
+urlpatterns = [
+    path("rooms/<uuid:room_id>/", OneRoom.as_view()),
+    path("rooms/<uuid:room_id>/seats/<int:number>/", OneSeat.as_view()),
+    path("rooms/<uuid:room_id>/seats/<int:number>/moves/", Moves.as_view()),
+]

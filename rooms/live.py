@@ -1,0 +1,65 @@
+"""Tells open pages that something changed. A message carries no content: the page fetches its own view."""
+
+import asyncio
+import logging
+import os
+import threading
+from collections.abc import Iterable
+from functools import cache
+
+from channels.layers import get_channel_layer
+from django.core import signing
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+
+_PATH = "/live/"
+_SALT = "rooms.live"
+_PUBLISH_SECONDS = 1
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def socket_path(*topics: str) -> str:
+    """Whoever may see a page gets its signed topics, so the socket needs no database to check access."""
+    return _PATH + signing.Signer(salt=_SALT).sign(",".join(topics))
+
+
+def topics_in(path: str) -> list[str]:
+    """Empty unless this server signed them."""
+    try:
+        return signing.Signer(salt=_SALT).unsign(path.removeprefix(_PATH)).split(",")
+    except signing.BadSignature:
+        return []
+
+
+def publish_on(loop: asyncio.AbstractEventLoop) -> None:
+    """The in-process layer wakes its listeners only when it is called on their loop."""
+    global _server_loop
+    _server_loop = loop
+
+
+def notify(topics: Iterable[str], revision: int) -> None:
+    """Runs after commit and never waits. A lost message costs only time, as pages also poll."""
+    listed = list(topics)
+    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_publish(listed, revision), _loop()), robust=True)
+
+
+async def _publish(topics: list[str], revision: int) -> None:
+    try:
+        for topic in topics:
+            sending = get_channel_layer().group_send(topic, {"type": "changed", "revision": revision})
+            await asyncio.wait_for(sending, _PUBLISH_SECONDS)
+    except Exception as error:
+        logger.warning("Could not send a live update, so pages will poll for it: %r", error)
+
+
+def _loop() -> asyncio.AbstractEventLoop:
+    return _server_loop if _server_loop and _server_loop.is_running() else _background_loop(os.getpid())
+
+
+@cache
+def _background_loop(process_id: int) -> asyncio.AbstractEventLoop:
+    """For a process with no sockets. Keyed by process, because a forked worker does not inherit the thread."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="live-updates", daemon=True).start()
+    return loop

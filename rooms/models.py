@@ -1,0 +1,78 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from cards.models import CardList
+from stores.models import Player, Store
+
+
+class Room(models.Model):
+    """One run of a machine: a draft, a game or a scorepad."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    kind = models.CharField(max_length=40)  # the id of its Hosting
+    store = models.ForeignKey(Store, models.CASCADE, null=True, related_name="rooms")
+    scope = models.CharField(max_length=60, blank=True, db_index=True)  # what it is part of, such as "event:12"
+    cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
+    setup = models.TextField()  # JSON: the supply and options that the machine started with
+    seed = models.CharField(max_length=64)
+    state = models.TextField()  # JSON as text, because PostgreSQL reorders the keys of a JSON column
+    state_version = models.PositiveSmallIntegerField()
+    revision = models.PositiveIntegerField(default=0)  # the number of moves made
+    move_seconds = models.PositiveIntegerField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+    wrap_up_at = models.DateTimeField(null=True, db_index=True)  # due until the end has been passed on
+
+
+class Seat(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()  # from 0, clockwise
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    bot_plays = models.BooleanField(default=False)
+    move_count = models.PositiveIntegerField(default=0)
+    deadline = models.DateTimeField(null=True, db_index=True)
+    timeouts_in_a_row = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_seat_per_number")]
+
+    @property
+    def name(self) -> str:
+        return self.player.name if self.player else f"Bot {self.number + 1}"
+
+
+class LoggedMove(models.Model):
+    class By(models.TextChoices):
+        PLAYER = "player"
+        STAFF = "staff"
+        TIMER = "timer"
+        BOT = "bot"
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="moves")
+    count = models.PositiveIntegerField()  # how many moves the seat had made before
+    revision = models.PositiveIntegerField()  # the room's, after this move
+    move = models.JSONField()
+    by = models.CharField(max_length=10, choices=By)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "count"], name="each_move_acts_once")]
+
+
+class LoggedHappening(models.Model):
+    """History is read from these, never replayed, so a later change of the rules cannot alter it."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="happenings")
+    revision = models.PositiveIntegerField()
+    kind = models.CharField(max_length=40)
+    audience = models.JSONField(null=True)  # seat numbers, or null for everyone
+    zones = models.JSONField()
+    facts = models.JSONField()
+
+
+class Heartbeat(models.Model):
+    """One row, with the time of the last sweep."""
+
+    swept_at = models.DateTimeField()

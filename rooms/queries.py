@@ -1,0 +1,100 @@
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from cards.queries import cards_in
+from rooms.live import socket_path
+from rooms.models import Heartbeat, LoggedMove, Room, Seat
+from rooms.registry import HOSTINGS
+from rules.cards import Card
+from rules.machine import Move
+from stores.access import Actor
+from stores.errors import Forbidden, NotFound
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that one reader gets of a room. Pages and the API are drawn from this alone."""
+
+    room_id: UUID
+    kind: str
+    revision: int
+    is_over: bool
+    seats: Sequence[Seat]
+    seat: Seat | None
+    moves: Sequence[Move]
+    zones: Mapping[str, Sequence[tuple[int, Card]]]
+    facts: Mapping[str, Any]
+    socket_path: str
+
+
+def room_topic(room_id: UUID, seat: int | None = None) -> str:
+    return f"room.{room_id.hex}" if seat is None else f"room.{room_id.hex}.{seat}"
+
+
+def state_of(room: Room) -> Any:
+    return HOSTINGS[room.kind].machine.load(json.loads(room.state), room.state_version)
+
+
+def room_with_seats(room_id: UUID) -> tuple[Room, list[Seat]]:
+    """In one query, so that the state and the move counts are of the same moment."""
+    seats = list(Seat.objects.filter(room=room_id).select_related("room", "player").order_by("number"))
+    if not seats:
+        raise NotFound("There is no such table.")
+    return seats[0].room, seats
+
+
+def own_seat(actor: Actor, seats: Sequence[Seat]) -> Seat | None:
+    return next((seat for player_id in actor.player_ids for seat in seats if seat.player_id == player_id), None)
+
+
+def take_seat(actor: Actor, room: Room, seats: Sequence[Seat], number: int) -> Seat:
+    """The seat, if the actor may see its cards and move for it."""
+    if not 0 <= number < len(seats):
+        raise NotFound("This table has no such seat.")
+    seat = seats[number]
+    if seat.player_id in actor.player_ids:
+        return seat
+    if not actor.is_staff(room.store_id):
+        raise Forbidden("That is someone else's seat. Open your private link to get back to yours.")
+    if own_seat(actor, seats) and room.ended_at is None:
+        raise Forbidden("You have a seat at this table, so the other seats are closed to you on this device.")
+    return seat
+
+
+def sight_of(room: Room, seats: Sequence[Seat], seat: Seat | None) -> Sight:
+    """Without a seat, what a spectator sees."""
+    machine, state, cards = HOSTINGS[room.kind].machine, state_of(room), cards_in(room.cards_id)
+    number = seat.number if seat else None
+    view = machine.view(state, number)
+    return Sight(
+        room_id=room.pk,
+        kind=room.kind,
+        revision=room.revision,
+        is_over=room.ended_at is not None,
+        seats=seats,
+        seat=seat,
+        moves=machine.moves(state, seat.number) if seat else (),
+        zones={name: [(card_id, cards[card_id]) for card_id in zone] for name, zone in view.zones.items()},
+        facts=view.facts,
+        socket_path=socket_path(room_topic(room.pk, number)),
+    )
+
+
+def logged_move(seat: Seat, count: int) -> LoggedMove | None:
+    return seat.moves.filter(count=count).first()
+
+
+def seats_out_of_time(now: datetime) -> Iterable[int]:
+    return Seat.objects.filter(deadline__lte=now).order_by("deadline").values_list("pk", flat=True)
+
+
+def rooms_to_wrap_up(now: datetime) -> Iterable[UUID]:
+    return Room.objects.filter(wrap_up_at__lte=now).order_by("wrap_up_at").values_list("pk", flat=True)
+
+
+def last_sweep() -> datetime | None:
+    return Heartbeat.objects.values_list("swept_at", flat=True).first()

@@ -1,0 +1,40 @@
+"""Move clocks: running out, and making up for time when the server was down."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from rooms.models import Heartbeat, LoggedMove, Seat
+from rooms.queries import last_sweep
+from rooms.services.table import Table
+
+_HEARTBEAT_EVERY = timedelta(seconds=2)
+_OUTAGE = timedelta(seconds=5)
+
+
+@transaction.atomic
+def time_out(seat_id: int) -> None:
+    place = Seat.objects.filter(pk=seat_id).values_list("room", "number").first()
+    if place is None:
+        return
+    table = Table.lock(place[0])
+    seat = table.seats[place[1]]
+    if seat.deadline and seat.deadline <= timezone.now():
+        table.choose_for(seat, LoggedMove.By.TIMER)
+        table.save()
+
+
+def note_sweep() -> None:
+    """Stores the sweep's time. After an outage every move clock starts afresh, so nobody loses a pick to it."""
+    now, last = timezone.now(), last_sweep()
+    if last and timedelta() <= now - last < _HEARTBEAT_EVERY:
+        return
+    if last and now - last > _OUTAGE:
+        for room_id in set(Seat.objects.filter(deadline__isnull=False).values_list("room", flat=True)):
+            with transaction.atomic():
+                table = Table.lock(room_id)
+                for seat in table.seats:
+                    seat.deadline = None
+                table.save()
+    Heartbeat.objects.update_or_create(pk=1, defaults={"swept_at": timezone.now()})

@@ -1,0 +1,121 @@
+"""A room's life: opening, moves, and passing on its end."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from cards.queries import cards_in
+from rooms.models import LoggedMove, Room, Seat
+from rooms.queries import Sight, logged_move, sight_of, take_seat
+from rooms.registry import HOSTINGS, parent_of
+from rooms.services.table import Table
+from rules.dice import Dice
+from rules.machine import CardId, Move, Setup
+from stores.access import Actor
+from stores.errors import Refused
+from stores.models import Player
+from stores.services import audit
+
+
+@dataclass(frozen=True)
+class RoomPlan:
+    players: Sequence[Player | None]
+    """In seat order. None is a bot."""
+    cards_id: str
+    supply: Sequence[CardId]
+    seed: str
+    move_seconds: int | None = None
+    store_id: int | None = None
+    scope: str = ""
+
+
+@transaction.atomic
+def open_room(kind: str, options: Mapping[str, Any], plan: RoomPlan) -> Room:
+    machine = HOSTINGS[kind].machine
+    setup = Setup(len(plan.players), cards_in(plan.cards_id), plan.supply, options)
+    step = machine.start(setup, Dice(plan.seed).fork("start"))
+    room = Room.objects.create(
+        kind=kind,
+        store_id=plan.store_id,
+        scope=plan.scope,
+        cards_id=plan.cards_id,
+        setup=json.dumps({"supply": plan.supply, "options": options}),
+        seed=plan.seed,
+        state=json.dumps(machine.dump(step.state)),
+        state_version=machine.version,
+        move_seconds=plan.move_seconds,
+    )
+    seats = Seat.objects.bulk_create(
+        Seat(room=room, number=number, player=player, bot_plays=player is None or player.is_bot)
+        for number, player in enumerate(plan.players)
+    )
+    table = Table(room, seats)
+    table.log(step.happenings)
+    table.save()
+    return room
+
+
+@transaction.atomic
+def make_move(actor: Actor, room_id: UUID, seat_number: int, count: int, move: Move) -> Sight:
+    """`count` is how many moves the seat had made when this one was chosen, so a repeat acts once."""
+    table = Table.lock(room_id)
+    room, seat = table.room, take_seat(actor, table.room, table.seats, seat_number)
+    if count != seat.move_count:
+        _refuse_unless_repeated(seat, count, move)
+    elif room.ended_at:
+        raise Refused("This table has finished.")
+    else:
+        is_own = seat.player_id in actor.player_ids
+        table.move(seat, move, LoggedMove.By.PLAYER if is_own else LoggedMove.By.STAFF)
+        table.save()
+        if not is_own:
+            audit.record(actor, room.store_id, room.scope, "seat.moved_for", room=str(room.pk), player=seat.player_id)
+    return sight_of(room, table.seats, seat)
+
+
+def _refuse_unless_repeated(seat: Seat, count: int, move: Move) -> None:
+    earlier = logged_move(seat, count)
+    if earlier is None:
+        raise Refused(f"This seat has made {seat.move_count} moves, not {count}. Load the table again.")
+    if earlier.move != move:
+        cause = {
+            LoggedMove.By.TIMER: "Time ran out, so that choice was made for you.",
+            LoggedMove.By.BOT: "A bot has already made that choice.",
+            LoggedMove.By.STAFF: "Staff have already made that choice.",
+            LoggedMove.By.PLAYER: "That choice was already made, perhaps on another device.",
+        }[LoggedMove.By(earlier.by)]
+        raise Refused(cause)
+
+
+@transaction.atomic
+def set_bot_plays(room_id: UUID, player_ids: Collection[int], bot_plays: bool) -> None:
+    """The caller checks access."""
+    table = Table.lock(room_id)
+    for seat in table.seats:
+        if seat.player_id in player_ids:
+            seat.bot_plays = bot_plays
+    table.save()
+
+
+@transaction.atomic
+def wrap_up(room_id: UUID) -> None:
+    """Passes on an ended room's outcome, once."""
+    room = Room.objects.filter(pk=room_id, wrap_up_at__isnull=False).first()
+    if room is None:
+        return
+    parent = parent_of(room)
+    if parent:
+        parent[0].lock(parent[1])
+    table = Table.lock(room_id)
+    outcome = table.machine.outcome(table.state)
+    if table.room.wrap_up_at is None or outcome is None:
+        return
+    table.room.wrap_up_at = None
+    table.room.save(update_fields=["wrap_up_at"])
+    table.hosting.on_end(table.room, outcome)
+    if parent:
+        parent[0].on_room_end(parent[1], table.room)

@@ -1,0 +1,125 @@
+"""A locked room in memory: moves are made on it, bots answer, and it is saved once."""
+
+import json
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from cards.queries import cards_in
+from rooms.jobs import enqueue
+from rooms.live import notify
+from rooms.models import LoggedHappening, LoggedMove, Room, Seat
+from rooms.queries import room_topic, state_of
+from rooms.registry import HOSTINGS
+from rules.dice import Dice
+from rules.machine import Happening, IllegalMove, Move, View
+from stores.errors import NotFound, Refused
+
+WRAP_UP = "room.wrap_up"
+
+SHORTEST_CLOCK_SECONDS = 10
+# Someone who has walked off should not cost the table a full clock for every move.
+AWAY_AFTER_TIMEOUTS = 2
+AWAY_CLOCK_SECONDS = 15
+
+_SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "timeouts_in_a_row")
+
+
+class Table:
+    def __init__(self, room: Room, seats: Sequence[Seat]) -> None:
+        self.room, self.seats = room, seats
+        self.hosting = HOSTINGS[room.kind]
+        self.machine = self.hosting.machine
+        self.state = state_of(room)
+        self._now = timezone.now()
+        self._moves: list[LoggedMove] = []
+        self._happenings: list[LoggedHappening] = []
+        self._stored = [_stored_values(seat) for seat in seats]
+        self._views = self._all_views()
+
+    @classmethod
+    def lock(cls, room_id: UUID) -> "Table":
+        room = Room.objects.select_for_update(no_key=True).filter(pk=room_id).first()
+        if room is None:
+            raise NotFound("There is no such table.")
+        return cls(room, list(room.seats.select_related("player").order_by("number")))
+
+    def move(self, seat: Seat, move: Move, by: LoggedMove.By) -> None:
+        try:
+            step = self.machine.apply(self.state, seat.number, move, self._dice("move", seat))
+        except IllegalMove as error:
+            raise Refused(str(error)) from None
+        self.state = step.state
+        self.room.revision += 1
+        self._moves.append(
+            LoggedMove(seat=seat, count=seat.move_count, revision=self.room.revision, move=move, by=by, at=self._now)
+        )
+        self.log(step.happenings)
+        seat.move_count += 1
+        seat.deadline = None
+        seat.timeouts_in_a_row = seat.timeouts_in_a_row + 1 if by == LoggedMove.By.TIMER else 0
+
+    def choose_for(self, seat: Seat, by: LoggedMove.By) -> None:
+        view, moves = self.machine.view(self.state, seat.number), self.machine.moves(self.state, seat.number)
+        self.move(seat, self.hosting.choose(view, moves, cards_in(self.room.cards_id), self._dice("bot", seat)), by)
+
+    def log(self, happenings: Sequence[Happening]) -> None:
+        self._happenings += [
+            LoggedHappening(
+                room=self.room,
+                revision=self.room.revision,
+                kind=happening.kind,
+                audience=happening.audience,
+                zones=happening.shown.zones,
+                facts=happening.shown.facts,
+            )
+            for happening in happenings
+        ]
+
+    def save(self) -> None:
+        """Bots answer in this same transaction, so a table never waits for one."""
+        while bots := [seat for seat in self.seats if seat.bot_plays and self._may_move(seat)]:
+            self.choose_for(bots[0], LoggedMove.By.BOT)
+        for seat in self.seats:
+            self._set_clock(seat)
+        if self.room.ended_at is None and self.machine.outcome(self.state):
+            self.room.ended_at = self.room.wrap_up_at = self._now
+            enqueue(WRAP_UP, str(self.room.pk))
+        self.room.state, self.room.state_version = json.dumps(self.machine.dump(self.state)), self.machine.version
+        self.room.save(update_fields=["state", "state_version", "revision", "ended_at", "wrap_up_at"])
+        changed = [seat for seat, was in zip(self.seats, self._stored, strict=True) if _stored_values(seat) != was]
+        for seat in changed:
+            seat.save(update_fields=_SEAT_FIELDS)
+        LoggedMove.objects.bulk_create(self._moves)
+        LoggedHappening.objects.bulk_create(self._happenings)
+        readers = {reader for reader, view in self._all_views().items() if view != self._views[reader]}
+        readers |= {None, *(seat.number for seat in changed)}
+        notify((room_topic(self.room.pk, reader) for reader in readers), self.room.revision)
+
+    def _may_move(self, seat: Seat) -> bool:
+        return bool(self.machine.moves(self.state, seat.number))
+
+    def _set_clock(self, seat: Seat) -> None:
+        full = self.room.move_seconds
+        if full is None or not self._may_move(seat):
+            seat.deadline = None
+        elif seat.deadline is None:
+            share = self.hosting.clock_share(self.machine.view(self.state, seat.number))
+            seconds = max(round(full * share), min(full, SHORTEST_CLOCK_SECONDS))
+            if seat.timeouts_in_a_row >= AWAY_AFTER_TIMEOUTS:
+                seconds = min(seconds, AWAY_CLOCK_SECONDS)
+            seat.deadline = self._now + timedelta(seconds=seconds)
+
+    def _all_views(self) -> dict[int | None, View]:
+        return {seat.number: self.machine.view(self.state, seat.number) for seat in self.seats}
+
+    def _dice(self, purpose: str, seat: Seat) -> Dice:
+        # By the seat's own count, so the order in which seats happen to act changes nothing.
+        return Dice(self.room.seed).fork(f"{purpose}:{seat.number}:{seat.move_count}")
+
+
+def _stored_values(seat: Seat) -> tuple[Any, ...]:
+    return tuple(getattr(seat, name) for name in _SEAT_FIELDS)

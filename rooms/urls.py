@@ -1,0 +1,9 @@
+from django.urls import path
+
+from rooms import views
+
+urlpatterns = [
+    path("rooms/<uuid:room_id>/", views.room, name="room"),
+    path("rooms/<uuid:room_id>/seats/<int:number>/", views.seat, name="seat"),
+    path("rooms/<uuid:room_id>/seats/<int:number>/move/", views.move, name="move"),
+]

@@ -1,0 +1,62 @@
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from rooms import queries
+from rooms.models import Room
+from rooms.registry import HOSTINGS, parent_of
+from rooms.services.rooms import make_move
+from rooms.services.table import AWAY_AFTER_TIMEOUTS
+from stores.access import Actor
+from stores.pages import go_to, is_partial, values_of
+from stores.visitors import actor_of
+
+
+class MoveForm(forms.Form):
+    count = forms.IntegerField(min_value=0, max_value=10**9)
+    move = forms.JSONField()
+
+
+def room(request: HttpRequest, room_id: UUID) -> HttpResponse:
+    """The visitor's own seat, or else the table as a spectator sees it."""
+    actor = actor_of(request)
+    shown, seats = queries.room_with_seats(room_id)
+    return _page(request, actor, shown, queries.sight_of(shown, seats, queries.own_seat(actor, seats)))
+
+
+def seat(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    shown, seats = queries.room_with_seats(room_id)
+    return _page(request, actor, shown, queries.sight_of(shown, seats, queries.take_seat(actor, shown, seats, number)))
+
+
+@require_POST
+def move(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    sight = make_move(actor, room_id, number, **values_of(MoveForm(request.POST)))
+    if not is_partial(request):
+        return redirect("seat", room_id, number)
+    return _page(request, actor, sight.seats[0].room, sight)
+
+
+def _page(request: HttpRequest, actor: Actor, shown: Room, sight: queries.Sight) -> HttpResponse:
+    parent = parent_of(shown)
+    link = parent[0].link(parent[1], actor) if parent else None
+    if sight.is_over and link:
+        return go_to(request, link.url)
+    context = {
+        "sight": sight,
+        "parent": link,
+        "socket_path": sight.socket_path,
+        "is_own_seat": sight.seat and sight.seat.player_id in actor.player_ids,
+        "is_away": sight.seat and sight.seat.timeouts_in_a_row >= AWAY_AFTER_TIMEOUTS,
+    }
+    return render(request, HOSTINGS[sight.kind].template, context)
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    """Reading the last sweep also shows that the database answers."""
+    return JsonResponse({"status": "ok", "last_sweep": queries.last_sweep()})
