@@ -104,3 +104,11 @@ TIEBREAKS: dict[str, Tiebreak] = {
         compute=Tally.extended_strength_of_schedule,
     ),
 }
+
+
+def tiebreak_texts(figures: Mapping[str, Fraction]) -> list[str]:
+    """Rounded for people to read."""
+    return [
+        f"{float(figure):.1%}" if TIEBREAKS[name].is_share else f"{float(figure):.3f}"
+        for name, figure in figures.items()
+    ]

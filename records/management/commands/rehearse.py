@@ -1,0 +1,74 @@
+import json
+import secrets
+from argparse import ArgumentParser
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+from django.db import connection
+
+from cards.reading.text import MAX_FILE_BYTES
+from cards.services import read_card_file
+from drafting.formats.catalogue import FORMATS
+from records import terminal
+from records.rehearsal import Rehearsal, players_report, rehearse, rounds_report
+from rules.cards import Card
+from rules.wording import count, fold
+from stores.commands import Command as BaseCommand
+from stores.commands import read_file
+from stores.errors import Refused
+from tournaments.queries.situation import score_text
+from tournaments.queries.standings import standings_of
+from tournaments.services.entries import MOST_ENTRIES
+
+
+class Command(BaseCommand):
+    help = "Run a whole event with bots, on a throwaway database."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--format", required=True, choices=list(FORMATS), dest="format_id")
+        parser.add_argument("--players", required=True, type=int)
+        parser.add_argument("--cards", action="append", type=Path, default=[], help="default: the starter set")
+        parser.add_argument("--copies", type=int, help="boxes of the card list; default: as many as needed")
+        parser.add_argument("--table", choices=["duel"], default="duel")
+        parser.add_argument("--seed", type=int, help="the same seed gives the same event")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="print one JSON object")
+
+    def handle(self, *, format_id: str, players: int, cards: list[Path], copies: int | None, **options: Any) -> None:
+        if connection.settings_dict["NAME"] != ":memory:":
+            raise Refused("A rehearsal must not touch a store's data. Run it as `drafthall rehearse`.")
+        if not 2 <= players <= MOST_ENTRIES:
+            raise Refused(f"--players is {players}, and must be from 2 to {MOST_ENTRIES}.")
+        if copies is not None and not 1 <= copies <= 999:
+            raise Refused(f"--copies is {copies}, and must be from 1 to 999.")
+        seed = secrets.randbelow(10**6) if options["seed"] is None else options["seed"]
+        plan = Rehearsal(format_id, players, seed, _one_box(cards), copies)
+        call_command("migrate", verbosity=0)
+        with terminal.progress_bars() as progress:
+            event = rehearse(plan, progress)
+
+        rounds = rounds_report(event)
+        rows = [row.by_name() for row in standings_of(event)]
+        if options["as_json"]:
+            report = {"players": players_report(event), "rounds": rounds, "standings": terminal.standings_data(rows)}
+            self.stdout.write(json.dumps(report | {"seed": seed}))
+            return
+        out = terminal.console()
+        out.print(f"{event.stage.format.name}, {count(players, 'player')}, seed {seed}. Results are random.")
+        for number, matches in enumerate(rounds, 1):
+            out.print(f"\nRound {number}", style="bold")
+            for match in matches:
+                result = score_text(match["games"], 0) if len(match["games"]) > 1 else "bye"
+                out.print(f"  {' v '.join(match['players'])}: {result}")
+        out.print(terminal.standings_table(rows, event.stage.scoring))
+
+
+def _one_box(paths: list[Path]) -> list[Card]:
+    """The lists shuffled together. A card on several of them is there as often as they say in all."""
+    box: dict[str, Card] = {}
+    for path in paths:
+        for card in read_card_file(read_file(path, MAX_FILE_BYTES), str(path)):
+            earlier = box.get(fold(card.name))
+            box[fold(card.name)] = replace(earlier, copies=earlier.copies + card.copies) if earlier else card
+    return list(box.values())

@@ -1,0 +1,90 @@
+"""A whole event with bots, through the same services and jobs as a real one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from cards.queries import starter_set
+from cards.services import add_card_set
+from drafting.models import Pool
+from rooms.jobs import run_due
+from rules.cards import Card
+from stores.access import SYSTEM
+from stores.errors import Refused
+from stores.services.stores import house_store
+from tournaments.models import Event, Match
+from tournaments.queries.entries import entries_of
+from tournaments.queries.events import get_event
+from tournaments.queries.rounds import matches_in, rounds_of
+from tournaments.services.drafts import start_event
+from tournaments.services.entries import add_player
+from tournaments.services.events import create_event
+
+Progress = Callable[[str, int, int], None]
+"""Takes what is being done, how much of it is done, and of how much."""
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    format_id: str
+    players: int
+    seed: int
+    cards: Sequence[Card] = ()
+    """Empty for the starter set."""
+    boxes: int | None = None
+
+
+def rehearse(plan: Rehearsal, progress: Progress) -> Event:
+    store = house_store()
+    with transaction.atomic():
+        card_set = add_card_set(store, "the card list", plan.cards) if plan.cards else starter_set()
+    settings = {
+        "name": "Rehearsal",
+        "starts_at": timezone.now(),
+        "auto_start": False,
+        "pause_seconds": 0,
+        "format": plan.format_id,
+        "card_set": card_set.pk,
+        "boxes": plan.boxes,
+        "fill_with_bots": False,
+    }
+    code = create_event(SYSTEM, store.slug, settings, seed=f"rehearsal:{plan.seed}").code
+    for number in range(1, plan.players + 1):
+        add_player(SYSTEM, code, f"Bot {number}", is_bot=True)
+        progress("Signing up", number, plan.players)
+    progress("Drafting", 0, 1)
+    event = start_event(SYSTEM, code)
+    progress("Drafting", 1, 1)
+    while not event.is_over:
+        run_due()
+        revision, event = event.revision, get_event(code)
+        if event.failure or event.revision == revision:
+            raise Refused(f"The rehearsal stopped. {event.failure}")
+        progress("Playing rounds", rounds_of(event).count(), event.stage.rounds_planned or 0)
+    return event
+
+
+def players_report(event: Event) -> list[dict[str, Any]]:
+    """Each player's first draft."""
+    pools = Pool.objects.filter(draft__room__scope=event.scope).select_related("seat").order_by("-pk")
+    first = {pool.seat.player_id: pool for pool in pools}
+    players = [player for entry in entries_of(event) for player in entry.players]
+    return [{"name": player.name, "pool": first[player.pk].cards, "deck": first[player.pk].deck} for player in players]
+
+
+def rounds_report(event: Event) -> list[list[dict[str, Any]]]:
+    return [[_match_report(match) for match in matches_in(event, played)] for played in rounds_of(event)]
+
+
+def _match_report(match: Match) -> dict[str, Any]:
+    sides = list(match.sides.all())
+    leaders = [side for side in sides if side.place == 1]
+    return {
+        "players": [player.name for side in sides for player in side.entry.players],
+        "winners": [player.name for player in leaders[0].entry.players] if len(leaders) == 1 else [],
+        "games": match.games,
+        "moves": 0,  # a random result has no game behind it
+    }

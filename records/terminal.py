@@ -1,0 +1,58 @@
+"""Standings and progress for the command line."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress as Bars
+from rich.progress import TaskID
+from rich.table import Table
+
+from records.rehearsal import Progress
+from tournaments.scoring.standings import Standing
+from tournaments.scoring.systems import Scoring
+from tournaments.scoring.tiebreaks import TIEBREAKS, tiebreak_texts
+
+
+def console() -> Console:
+    # People's names are text, never markup.
+    return Console(file=sys.stdout, markup=False, emoji=False, highlight=False)
+
+
+def standings_data(rows: Sequence[Standing[str]]) -> list[dict[str, Any]]:
+    return [
+        {"rank": row.rank, "player": row.player, "points": row.points}
+        | {"wins": row.wins, "losses": row.losses, "draws": row.draws}
+        | {name: float(figure) for name, figure in row.tiebreaks.items()}
+        for row in rows
+    ]
+
+
+def standings_table(rows: Sequence[Standing[str]], scoring: Scoring) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column("Rank", justify="right")
+    table.add_column("Player", overflow="fold")
+    for heading in ("Points", "W-L-D", *(TIEBREAKS[name].label for name in scoring.tiebreaks)):
+        table.add_column(heading, justify="right")
+    for row in rows:
+        record = f"{row.wins}-{row.losses}-{row.draws}"
+        table.add_row(str(row.rank), row.player, str(row.points), record, *tiebreak_texts(row.tiebreaks))
+    return table
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """On standard error, and only in a terminal, so that piped output stays clean."""
+    errors = Console(stderr=True)
+    with Bars(console=errors, transient=True, disable=not errors.is_terminal) as bars:
+        tasks: dict[str, TaskID] = {}
+
+        def show(work: str, done: int, total: int) -> None:
+            if work not in tasks:
+                tasks[work] = bars.add_task(work)
+            bars.update(tasks[work], completed=done, total=total)
+
+        yield show

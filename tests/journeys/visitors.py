@@ -1,0 +1,107 @@
+"""People with browsers. Set DRAFTHALL_TEST_SCREENSHOTS to a folder to keep a picture of each page looked at."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 844}
+DESK = {"width": 1280, "height": 800}
+expect.set_options(timeout=12_000)  # under the pages' slow poll, so a socket that stays silent fails a journey
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-quic"])
+
+
+class Hall:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.errors = []
+        self._contexts = []
+
+    def desk(self, **options):
+        return self._page(viewport=DESK, **options)
+
+    def phone(self, **options):
+        return self._page(viewport=PHONE, has_touch=True, is_mobile=True, **options)
+
+    def _page(self, **options):
+        context = self.browser.new_context(base_url=self.server.url, timezone_id="Europe/London", **options)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.set_default_timeout(12_000)
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(f"script error: {error}"))
+        page.on("request", self._note_outside_request)
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def _note_outside_request(self, request):
+        if not request.url.startswith((self.server.url, "data:")):
+            self.errors.append(f"needs the internet: {request.url}")
+
+    def forgive(self, pattern):
+        """For what a browser logs about a refusal or an outage that the journey brought about on purpose."""
+        assert any(re.search(pattern, error) for error in self.errors), self.errors
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def look(page, name):
+    """Fails on a serious accessibility finding, or if the page scrolls sideways on a phone."""
+    report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response
+    serious = [found for found in report["violations"] if found["impact"] in ("serious", "critical")]
+    assert [(found["id"], [node["html"] for node in found["nodes"]]) for found in serious] == [], name
+    own_size, folder = page.viewport_size, os.environ.get("DRAFTHALL_TEST_SCREENSHOTS")
+    for size in (PHONE, DESK) if folder else (PHONE,):
+        page.set_viewport_size(size)
+        if folder:
+            is_whole = not page.locator("dialog[open]").count()
+            page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png", full_page=is_whole)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+    page.set_viewport_size(own_size)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def join(page, url, name):
+    page.goto(url)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    expect(heading(page, f"You are in, {name}")).to_be_visible()
+    return page
+
+
+def pack(page):
+    return page.locator("#pack .card-name")
+
+
+def pick(page, picks_so_far):
+    """Taps the first card to read it, then picks it. Returns its name."""
+    expect(page.locator(f'[data-turn="{picks_so_far}"] #pack')).to_be_visible()
+    name = pack(page).first.text_content().strip()
+    page.locator("#pack button").first.tap()
+    button(page, "Pick this card").tap()
+    expect(page.locator(f'[data-turn="{picks_so_far}"]')).to_have_count(0)
+    return name

@@ -1,0 +1,24 @@
+"""SQLite and the memory broker, or the servers that the DRAFTHALL_TEST_* variables name.
+
+DATABASE_URL and REDIS_URL are never read, so that tests cannot touch a real installation.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from drafthall.settings import backends
+from drafthall.settings.base import *  # noqa: F403
+
+SECRET_KEY = "for tests only"
+TEST_DATABASE_URL = os.environ.get("DRAFTHALL_TEST_DATABASE_URL", "")
+REDIS_URL = os.environ.get("DRAFTHALL_TEST_REDIS_URL", "")
+
+DATABASES = backends.databases(TEST_DATABASE_URL, ":memory:")
+if not TEST_DATABASE_URL:
+    # A file, so that threads share it as they do in the server.
+    _folder = tempfile.TemporaryDirectory()
+    DATABASES["default"]["TEST"] = {"NAME": str(Path(_folder.name) / "test.sqlite3")}
+CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = backends.broker(REDIS_URL)
+CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

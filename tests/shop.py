@@ -1,0 +1,154 @@
+"""Stores and evenings for tests, made through the real services."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from django.test import Client
+from django.utils import timezone
+from django.utils.text import slugify
+
+from rooms.jobs import run_due
+from rooms.queries import room_with_seats, sight_of
+from rooms.services.rooms import make_move, set_bot_plays
+from stores.access import STRANGER, SYSTEM, Actor
+from stores.models import Store, User
+from stores.queries import identify
+from stores.services.invitations import accept_invitation, invite_new_store, invite_staff
+from stores.services.tokens import create_token
+from tournaments.models import Match
+from tournaments.queries.entries import get_entry
+from tournaments.queries.events import get_event
+from tournaments.queries.rounds import current_round, matches_in
+from tournaments.queries.situation import situation_of
+from tournaments.queries.standings import standings_of
+from tournaments.services.drafts import start_event
+from tournaments.services.entries import join
+from tournaments.services.events import create_event
+from tournaments.services.results import set_result
+from tournaments.services.rounds import pair_round
+
+PASSWORD = "a long pass phrase"
+
+
+@dataclass
+class Person:
+    """The same someone for services, pages and the API."""
+
+    actor: Actor = STRANGER
+    token: str = ""
+    name: str = ""
+    entry_id: int | None = None
+
+    def browser(self):
+        client = Client()
+        if self.actor.user_id:
+            client.force_login(User.objects.get(pk=self.actor.user_id))
+        elif self.token:
+            client.get(f"/p/{self.token}/")
+        return client
+
+    def api(self, method, path, body=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        send = getattr(Client(headers=headers), method)
+        return send(f"/api/v1/{path}", body, **({} if method == "get" else {"content_type": "application/json"}))
+
+
+def _employee(secret, email, **store):
+    member = accept_invitation(secret, name=email.split("@")[0].title(), email=email, password=PASSWORD, **store)
+    actor = identify(member.user_id)
+    return member.store, Person(actor, create_token(actor, "tests")[1])
+
+
+@dataclass
+class Shop:
+    store: Store
+    owner: Person
+    staff: Person
+
+    @classmethod
+    def open(cls, name):
+        domain = f"{slugify(name)}.example"
+        store, owner = _employee(invite_new_store(), f"owner@{domain}", store_name=name, time_zone="Europe/London")
+        _, staff = _employee(invite_staff(owner.actor, store.slug, "staff"), f"clerk@{domain}")
+        return cls(store, owner, staff)
+
+    def evening(self, players=4, **settings):
+        usual = {"name": "Friday draft", "starts_at": timezone.now() + timedelta(hours=1), "fill_with_bots": False}
+        evening = Evening(self, create_event(self.staff.actor, self.store.slug, usual | settings, seed="tests").code)
+        for number in range(1, players + 1):
+            evening.join(f"Player {number}")
+        return evening
+
+
+@dataclass
+class Evening:
+    shop: Shop
+    code: str
+    players: list = field(default_factory=list)
+
+    @property
+    def event(self):
+        return get_event(self.code)
+
+    @property
+    def staff(self):
+        return self.shop.staff.actor
+
+    def join(self, name):
+        admission = join(STRANGER, self.code, name)
+        actor = identify(link_secrets=[admission.secret])
+        self.players.append(Person(actor, admission.secret, name, admission.entry.pk))
+        return self.players[-1]
+
+    def start(self):
+        start_event(self.staff, self.code)
+        return self
+
+    def situation(self, player):
+        event = self.event
+        return situation_of(event, get_entry(event, player.entry_id))
+
+    def sight(self, player):
+        situation = self.situation(player)
+        room, seats = room_with_seats(situation.room_id)
+        return sight_of(room, seats, seats[situation.pod_seat.number])
+
+    def pick(self, player, sight=None):
+        sight = sight or self.sight(player)
+        return make_move(player.actor, sight.room_id, sight.seat.number, sight.seat.move_count, sight.moves[0])
+
+    def in_seat_order(self):
+        return sorted(self.players, key=lambda player: self.sight(player).seat.number)
+
+    def drafted(self):
+        """Bots make the picks, which is much quicker than a service call for each."""
+        if self.event.status == "signup":
+            self.start()
+        for pod in self.event.stage.pods.select_related("draft"):
+            set_bot_plays(pod.draft.room_id, [player.actor.player_ids[0] for player in self.players], True)
+        run_due()
+        return self
+
+    def paired(self):
+        if self.event.status in ("signup", "drafting"):
+            self.drafted()
+        latest = current_round(self.event)
+        pair_round(self.staff, self.code, latest.number + 1 if latest else 1)
+        return self
+
+    def matches(self, kind=Match.Kind.PLAYED):
+        event = self.event
+        return list(matches_in(event, current_round(event)).filter(kind=kind))
+
+    def players_of(self, match):
+        by_entry = {player.entry_id: player for player in self.players}
+        return [by_entry[side.entry_id] for side in match.sides.all()]
+
+    def all_results_in(self):
+        for match in self.matches():
+            if not match.has_result:
+                set_result(SYSTEM, self.code, match.pk, [2, 0])
+        return self
+
+    def points(self):
+        return {row.entry.name: row.standing.points for row in standings_of(self.event)}

@@ -1,0 +1,61 @@
+from http import HTTPStatus
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from tournaments.api import inputs, views
+from tournaments.api.shapes import AdmissionSerializer as Admission
+from tournaments.api.shapes import EntrySerializer as Entry
+from tournaments.api.shapes import EventSerializer as Event
+from tournaments.api.shapes import MatchSerializer as Match
+from tournaments.api.shapes import RoundSerializer as Round
+from tournaments.api.views import action
+from tournaments.services import clock, drafts, entries, events, results, rounds, schedule
+
+of_entry = [
+    path("deck/", views.Deck.as_view()),
+    path("rename/", action(entries.rename, "Staff: correct the name.", Entry, inputs.NameSerializer)),
+    path("check-in/", action(entries.check_in, "Staff: check in, or undo it.", Entry, inputs.CheckInSerializer)),
+    path("drop/", action(entries.drop, "The player, or staff: leave the event.", Entry)),
+    path("reinstate/", action(entries.reinstate, "Staff: undo a drop. Missed rounds are losses.", Entry)),
+    path("link/", action(entries.reissue_link, "Staff: replace the player's private link and token.", Admission)),
+]
+
+of_round = [
+    path("matches/", views.RoundMatches.as_view()),
+    path("start-clock/", action(clock.start_clock, "Staff: start the clock from the full time.", Round)),
+    path("add-time/", action(clock.add_time, "Staff: add or take off time.", Round, inputs.MinutesSerializer)),
+    path("call-time/", action(clock.call_time, "Staff: call time now.", Round)),
+]
+
+of_match = [
+    path("", views.OneMatch.as_view()),
+    path("report/", action(results.report_result, "A player: report the result.", Match, inputs.ScoreSerializer)),
+    path("confirm/", action(results.confirm_result, "The opponent: agree.", Match, inputs.RevisionSerializer)),
+    path("dispute/", action(results.dispute_result, "The opponent: object.", Match, inputs.RevisionSerializer)),
+    path("result/", action(results.set_result, "Staff: set the result.", Match, inputs.StaffScoreSerializer)),
+]
+
+of_event: list[URLPattern | URLResolver] = [
+    path("", views.OneEvent.as_view()),
+    path("join/", action(entries.join, "Anyone: sign up.", Admission, inputs.NameSerializer, HTTPStatus.CREATED)),
+    path("me/", views.Me.as_view()),
+    path("start/", action(drafts.start_event, "Staff: seat the players and start the draft now.", Event)),
+    path("hold/", action(schedule.hold, "Staff: keep the next step from being taken by itself.", Event)),
+    path("release/", action(schedule.release, "Staff: end a hold, or try a failed step again.", Event)),
+    path("finish/", action(rounds.finish_event, "Staff: finish the event. No table may be open.", Event)),
+    path("cancel/", action(events.cancel_event, "Staff: call the event off.", Event)),
+    path("entries/", views.Entries.as_view()),
+    path("entries/<int:entry_id>/", include(of_entry)),
+    path("pods/", views.Pods.as_view()),
+    path("rounds/", views.Rounds.as_view()),
+    path("rounds/<int:number>/", include(of_round)),
+    path("matches/<int:match_id>/", include(of_match)),
+    path("standings/", views.Standings.as_view()),
+    path("history/", views.History.as_view()),
+]
+
+urlpatterns = [
+    path("demos/", views.Demos.as_view()),
+    path("stores/<slug:slug>/events/", views.StoreEvents.as_view()),
+    path("events/<slug:code>/", include(of_event)),
+]

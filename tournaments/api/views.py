@@ -1,0 +1,159 @@
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from stores.api.endpoint import Endpoint, Shape
+from stores.errors import Forbidden, NotFound
+from stores.queries import get_store
+from tournaments.api import inputs, shapes
+from tournaments.queries import entries, events, history, rounds
+from tournaments.queries.seating import pods_of
+from tournaments.queries.situation import situation_of
+from tournaments.queries.standings import standings_of
+from tournaments.services import entries as entry_services
+from tournaments.services import events as event_services
+from tournaments.services.demos import start_demo
+from tournaments.services.rounds import pair_round
+
+
+def action(
+    service: Callable[..., object],
+    about: str,
+    answers: type[Shape],
+    takes: type[Shape] | None = None,
+    status: HTTPStatus = HTTPStatus.OK,
+) -> Callable[..., Any]:
+    """A POST route that calls the service with the actor, the address's arguments and the body's values."""
+
+    class Action(Endpoint):
+        @extend_schema(description=about, request=takes, responses={int(status): answers})
+        def post(self, request: Request, **arguments: Any) -> Response:
+            return self.show(answers, service(self.actor, **arguments, **(self.read(takes) if takes else {})), status)
+
+    return Action.as_view()
+
+
+class StoreEvents(Endpoint):
+    @extend_schema(responses=shapes.EventSummarySerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """Staff: the store's events, the latest first."""
+        return self.show_page(shapes.EventSummarySerializer, events.events_of(get_store(self.actor, slug)))
+
+    @extend_schema(request=inputs.SettingsSerializer, responses={201: shapes.EventSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Staff: create an event."""
+        with timezone.override(get_store(self.actor, slug).zone):
+            settings = self.read(inputs.SettingsSerializer)
+        event = event_services.create_event(self.actor, slug, settings)
+        return self.show(shapes.EventSerializer, event, HTTPStatus.CREATED)
+
+
+class OneEvent(Endpoint):
+    @extend_schema(responses=shapes.EventSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: the event, its next step and what blocks it."""
+        return self.show(shapes.EventSerializer, events.get_event(code))
+
+    @extend_schema(request=inputs.SettingsSerializer, responses=shapes.EventSerializer)
+    def patch(self, request: Request, code: str) -> Response:
+        """Staff: change settings. Those that shape the draft are fixed once it starts."""
+        with timezone.override(events.get_event_as_staff(self.actor, code).store.zone):
+            changes = self.read(inputs.SettingsSerializer, partial=True)
+        return self.show(shapes.EventSerializer, event_services.update_event(self.actor, code, changes))
+
+
+class Me(Endpoint):
+    @extend_schema(responses=shapes.SituationSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """A player: what to do now."""
+        event = events.get_event(code)
+        entry = entries.own_entry(self.actor, event)
+        if entry is None:
+            raise Forbidden("Send the token of a player in this event.")
+        return self.show(shapes.SituationSerializer, situation_of(event, entry))
+
+
+class Entries(Endpoint):
+    @extend_schema(responses=shapes.EntrySerializer(many=True))
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: who is in the event. Staff also see who left before the start."""
+        return self.show_page(shapes.EntrySerializer, entries.entries_shown_to(self.actor, events.get_event(code)))
+
+    @extend_schema(request=inputs.NameSerializer, responses={201: shapes.AdmissionSerializer})
+    def post(self, request: Request, code: str) -> Response:
+        """Staff: add a player, checked in."""
+        admission = entry_services.add_player(self.actor, code, **self.read(inputs.NameSerializer))
+        return self.show(shapes.AdmissionSerializer, admission, HTTPStatus.CREATED)
+
+
+class Deck(Endpoint):
+    @extend_schema(responses=shapes.DeckSerializer)
+    def get(self, request: Request, code: str, entry_id: int) -> Response:
+        """The player, or staff: the registered deck and its verdict."""
+        event = events.get_event(code)
+        deck = entries.deck_of(self.actor, event, entries.get_entry(event, entry_id))
+        if deck is None:
+            raise NotFound("There is no deck until the draft has ended.")
+        return self.show(shapes.DeckSerializer, deck)
+
+
+class Pods(Endpoint):
+    @extend_schema(responses=shapes.PodSerializer(many=True))
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: who sits where, and how far each has drafted."""
+        return self.show_page(shapes.PodSerializer, pods_of(events.get_event(code)))
+
+
+class Rounds(Endpoint):
+    @extend_schema(responses=shapes.RoundSerializer(many=True))
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: the rounds so far, with their clocks."""
+        return self.show_page(shapes.RoundSerializer, rounds.rounds_of(events.get_event(code)))
+
+    @extend_schema(request=inputs.PairSerializer, responses={201: shapes.RoundSerializer})
+    def post(self, request: Request, code: str) -> Response:
+        """Staff: pair the next round now."""
+        paired = pair_round(self.actor, code, **self.read(inputs.PairSerializer))
+        return self.show(shapes.RoundSerializer, paired, HTTPStatus.CREATED)
+
+
+class RoundMatches(Endpoint):
+    @extend_schema(responses=shapes.MatchSerializer(many=True))
+    def get(self, request: Request, code: str, number: int) -> Response:
+        """Anyone: a round's pairings and results."""
+        event = events.get_event(code)
+        return self.show_page(shapes.MatchSerializer, rounds.matches_in(event, rounds.get_round(event, number)))
+
+
+class OneMatch(Endpoint):
+    @extend_schema(responses=shapes.MatchSerializer)
+    def get(self, request: Request, code: str, match_id: int) -> Response:
+        """Anyone: one match."""
+        return self.show(shapes.MatchSerializer, rounds.get_match(events.get_event(code), match_id))
+
+
+class Standings(Endpoint):
+    @extend_schema(responses=shapes.StandingSerializer(many=True))
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: the standings, with every result that counts so far."""
+        return self.show_page(shapes.StandingSerializer, standings_of(events.get_event(code)))
+
+
+class History(Endpoint):
+    @extend_schema(responses=shapes.HistoryLineSerializer(many=True))
+    def get(self, request: Request, code: str) -> Response:
+        """Staff: the audit log, the latest first."""
+        event = events.get_event_as_staff(self.actor, code)
+        return self.show_page(shapes.HistoryLineSerializer, history.describe(event, history.audit_of(event)))
+
+
+class Demos(Endpoint):
+    @extend_schema(request=None, responses={201: shapes.AdmissionSerializer})
+    def post(self, request: Request) -> Response:
+        """Anyone: start a draft against bots."""
+        return self.show(shapes.AdmissionSerializer, start_demo(), HTTPStatus.CREATED)

@@ -1,0 +1,84 @@
+from django.db import models
+from django.utils import timezone
+
+from cards.models import CardList
+from stores.models import Player
+from tournaments.models.events import Event, Pod, Stage
+
+
+class Entry(models.Model):
+    """What is paired and ranked: one player, or a team."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        DROPPED = "dropped"
+        ABSENT = "absent"  # not checked in when the event started
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    number = models.PositiveIntegerField()  # in order of sign-up
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    is_checked_in = models.BooleanField(default=False)
+    took_part = models.BooleanField(default=False)  # only these are in the standings
+    lot = models.PositiveBigIntegerField()  # the last tiebreak, drawn at sign-up
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_entry_per_number")]
+
+    @property
+    def players(self) -> list[Player]:
+        return [member.player for member in self.members.all()]
+
+    @property
+    def name(self) -> str:
+        return " & ".join(player.name for player in self.players)
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == self.Status.ACTIVE
+
+
+class Member(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="members")
+    event = models.ForeignKey(Event, models.CASCADE, related_name="members")  # the entry's, for the constraint
+    player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["event", "player"], name="enter_an_event_once")]
+
+
+class PodSeat(models.Model):
+    """Bots that only fill a draft table have none."""
+
+    pod = models.ForeignKey(Pod, models.CASCADE, related_name="seats")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="pod_seats")
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["pod", "number"], name="one_entry_per_seat")]
+
+
+class RegisteredDeck(models.Model):
+    """A frozen copy, for a whole stage or for one match, with the verdict that it got."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="decks")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="decks")
+    match = models.ForeignKey("Match", models.CASCADE, null=True, related_name="decks")
+    cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
+    main = models.JSONField()
+    sideboard = models.JSONField(default=list)
+    faults = models.JSONField(default=list)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["member", "stage"], condition=models.Q(match=None), name="one_stage_deck"),
+            models.UniqueConstraint(fields=["member", "match"], name="one_match_deck"),
+        ]
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.faults

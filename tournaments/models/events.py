@@ -1,0 +1,110 @@
+from functools import cached_property
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+
+from cards.models import CardList, CardSet
+from drafting.formats.catalogue import Format
+from drafting.models import Draft
+from rules.dice import Dice
+from stores.models import Store
+from tournaments.scoring.systems import Scoring
+
+
+def _between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class Event(models.Model):
+    class Status(models.TextChoices):
+        SIGNUP = "signup", "Open for sign-up"
+        DRAFTING = "drafting"
+        PLAYING = "playing"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    store = models.ForeignKey(Store, models.PROTECT, related_name="events")
+    code = models.CharField(max_length=12, unique=True)  # what players type, and the event's public id
+    name = models.CharField(max_length=80)
+    starts_at = models.DateTimeField()
+    status = models.CharField(max_length=12, choices=Status, default=Status.SIGNUP)
+    seed = models.CharField(max_length=64)
+    revision = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    check_in_required = models.BooleanField(default=False)
+    auto_start = models.BooleanField(default=True)
+    auto_pair = models.BooleanField(default=True)
+    auto_clock = models.BooleanField(default=True)
+    pause_seconds = models.PositiveIntegerField(default=60, validators=_between(0, 3600))
+
+    next_step_at = models.DateTimeField(null=True, db_index=True)
+    is_held = models.BooleanField(default=False)
+    failure = models.TextField(blank=True)  # why the last automatic step failed; it is not tried again unasked
+    discard_at = models.DateTimeField(null=True, db_index=True)  # only demos have one
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(self.seed)
+
+    @property
+    def scope(self) -> str:
+        return f"event:{self.pk}"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (self.Status.FINISHED, self.Status.CANCELLED)
+
+    @property
+    def is_demo(self) -> bool:
+        return self.discard_at is not None
+
+    @cached_property
+    def stage(self) -> "Stage":
+        """The one being played."""
+        return self.stages.latest("number")
+
+
+class Stage(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
+    number = models.PositiveSmallIntegerField(default=1)
+    structure = models.CharField(max_length=20, default="swiss")
+    table = models.CharField(max_length=30, default="duel")
+    format_data = models.JSONField()
+    scoring_data = models.JSONField()
+    best_of = models.PositiveSmallIntegerField(default=3, choices=[(games, f"Best of {games}") for games in (1, 3, 5)])
+
+    card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
+    card_set_name = models.CharField(max_length=80)
+    cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
+    boxes = models.PositiveSmallIntegerField(null=True, blank=True, validators=_between(1, 999))  # null: as needed
+    fill_with_bots = models.BooleanField(default=True)
+    pick_seconds = models.PositiveIntegerField(null=True, blank=True, default=60, validators=_between(1, 3600))
+
+    rounds_wanted = models.PositiveSmallIntegerField(null=True, blank=True, validators=_between(1, 30))
+    rounds_planned = models.PositiveSmallIntegerField(null=True)  # known once the players are
+    round_minutes = models.PositiveIntegerField(null=True, blank=True, default=50, validators=_between(1, 1440))
+    play_in_pods = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number")]
+
+    @property
+    def format(self) -> Format:
+        return Format.from_data(self.format_data)
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring.from_data(self.scoring_data)
+
+
+class Pod(models.Model):
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="pods")
+    number = models.PositiveSmallIntegerField()
+    draft = models.OneToOneField(Draft, models.PROTECT, null=True, related_name="pod")
+    is_done = models.BooleanField(default=False)  # its decks are registered
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["stage", "number"], name="one_pod_per_number")]

@@ -1,0 +1,83 @@
+"""The audit log in sentences. Names are looked up now, as the log holds ids."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from rules.wording import count, listing
+from stores.models import AuditEntry
+from tournaments.models import Event
+from tournaments.queries.entries import entries_of
+from tournaments.queries.situation import score_text
+
+_SENTENCES = {
+    "event.created": "Created the event",
+    "event.changed": "Changed {settings}",
+    "event.started": "Started the draft with {players} in {pods}",
+    "event.held": "Put the next step on hold",
+    "event.released": "Let the event carry on",
+    "event.step_failed": "Could not take the next step: {reason}",
+    "event.finished": "Finished the event",
+    "event.cancelled": "Cancelled the event",
+    "entry.joined": "Signed up",
+    "entry.added": "Added {entry}",
+    "entry.renamed": "Changed the name of {entry}",
+    "entry.checked_in": "Checked in {entry}",
+    "entry.checked_out": "Undid the check-in of {entry}",
+    "entry.dropped": "Dropped {entry}",
+    "entry.reinstated": "Put {entry} back in",
+    "entry.link_reissued": "Gave {entry} a new private link",
+    "seat.moved_for": "Picked for {player}",
+    "pod.finished": "Registered the decks of pod {pod}",
+    "round.paired": "Paired round {round}",
+    "clock.started": "Started the clock of round {round}",
+    "clock.changed": "Changed the clock of round {round} by {minutes:+} min",
+    "clock.called": "Called time in round {round}",
+    "result.reported": "Reported {score} for {match}",
+    "result.confirmed": "Confirmed {score} for {match}",
+    "result.disputed": "Disputed {score} for {match}",
+    "result.set": "Set {score} for {match}",
+}
+
+
+@dataclass(frozen=True)
+class HistoryLine:
+    at: datetime
+    who: str
+    action: str
+    text: str
+
+
+def audit_of(event: Event) -> QuerySet[AuditEntry]:
+    return AuditEntry.objects.filter(scope=event.scope).select_related("user", "player").order_by("-pk")
+
+
+def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
+    entries = list(entries_of(event))
+    entry_names = {entry.pk: entry.name for entry in entries}
+    player_names = {player.pk: player.name for entry in entries for player in entry.players}
+
+    def words(details: dict[str, Any]) -> dict[str, Any]:
+        opponents = " v ".join(entry_names[entry_id] for entry_id in details.get("entries", ()))
+        return details | {
+            "entry": entry_names.get(details.get("entry", 0)),
+            "player": player_names.get(details.get("player", 0), "a bot"),
+            "players": count(details.get("players", 0), "player"),
+            "pods": count(details.get("pods", 0), "pod"),
+            "settings": listing(name.replace("_", " ") for name in details.get("settings", ["nothing"])),
+            "score": score_text(details.get("games", ()), details.get("draws", 0)),
+            "match": f"{opponents} (round {details.get('round')}, table {details.get('table')})",
+        }
+
+    return [
+        HistoryLine(row.at, _who(row), row.action, _SENTENCES[row.action].format(**words(row.details))) for row in rows
+    ]
+
+
+def _who(row: AuditEntry) -> str:
+    if row.user:
+        return f"{row.user.name} (staff)"
+    return row.player.name if row.player else "Drafthall"

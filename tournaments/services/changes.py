@@ -1,0 +1,73 @@
+"""How every change to an event begins and ends."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rooms.jobs import enqueue
+from rooms.live import notify
+from stores.access import Actor, require_staff
+from stores.errors import Refused
+from stores.services import audit
+from tournaments.models import Event
+from tournaments.queries.events import entry_topic, event_topic, get_event, players_topic
+from tournaments.queries.progress import next_step
+
+NEXT_STEP = "event.next_step"
+
+
+def _locking() -> QuerySet[Event]:
+    return Event.objects.select_for_update(of=("self",), no_key=True)
+
+
+def lock_event(code: str) -> Event:
+    return get_event(code, _locking())
+
+
+def lock_as_staff(actor: Actor, code: str) -> Event:
+    event = lock_event(code)
+    require_staff(actor, event.store_id)
+    return event
+
+
+def lock_by_id(event_id: int) -> Event | None:
+    return _locking().filter(pk=event_id).first()
+
+
+def require_not_over(event: Event) -> None:
+    if event.is_over:
+        raise Refused(f"This event is {event.status}.")
+
+
+def step_taken(event: Event) -> None:
+    """A hold, a failure and a countdown each belong to one step."""
+    event.is_held, event.failure, event.next_step_at = False, "", None
+
+
+def save_change(actor: Actor, event: Event, action: str, only_for: Iterable[int] = (), **details: Any) -> None:
+    """Logs the change, plans the next step, saves the event and tells open pages.
+
+    `only_for` names the entries whose phones need to hear of it, where that is not all of them.
+    """
+    audit.record(actor, event.store_id, event.scope, action, **details)
+    was_due, event.next_step_at = event.next_step_at, _next_step_time(event)
+    event.revision += 1
+    event.save()
+    if event.next_step_at and event.next_step_at <= timezone.now():
+        enqueue(NEXT_STEP, event.pk)
+    phones = [entry_topic(entry_id) for entry_id in only_for] if was_due == event.next_step_at else []
+    notify([event_topic(event), *(phones or [players_topic(event)])], event.revision)
+
+
+def _next_step_time(event: Event) -> datetime | None:
+    if event.is_held or event.failure:
+        return None
+    if event.status == Event.Status.SIGNUP:
+        return event.starts_at if event.auto_start else None
+    step = next_step(event)
+    if step is None or step.blocker or not event.auto_pair:
+        return None
+    return event.next_step_at or timezone.now() + timedelta(seconds=event.pause_seconds)

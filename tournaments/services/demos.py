@@ -1,0 +1,48 @@
+"""A private event against bots, which is deleted after a day."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from rooms.models import Room
+from stores.access import STRANGER, SYSTEM
+from stores.errors import Refused
+from stores.models import Player
+from stores.services import audit
+from stores.services.stores import house_store
+from tournaments.models import Event
+from tournaments.services.changes import lock_by_id
+from tournaments.services.drafts import start_event
+from tournaments.services.entries import Admission, add_player, join
+from tournaments.services.events import create_event
+
+_BOTS = 7
+_LIFETIME = timedelta(days=1)
+_MOST_DEMOS = 500  # anyone can start one, so their number is capped
+
+
+@transaction.atomic
+def start_demo() -> Admission:
+    if Event.objects.filter(discard_at__isnull=False).count() >= _MOST_DEMOS:
+        raise Refused("Many people have tried the demo today. Try again tomorrow.")
+    settings = {"name": "Demo draft", "starts_at": timezone.now(), "auto_start": False, "pause_seconds": 5}
+    event = create_event(SYSTEM, house_store().slug, settings | {"pick_seconds": None})
+    Event.objects.filter(pk=event.pk).update(discard_at=timezone.now() + _LIFETIME)
+    admission = join(STRANGER, event.code, "Guest")
+    for number in range(1, _BOTS + 1):
+        add_player(SYSTEM, event.code, f"Bot {number}", is_bot=True)
+    admission.entry.event = start_event(SYSTEM, event.code)
+    return admission
+
+
+@transaction.atomic
+def discard_demo(event_id: int) -> None:
+    event = lock_by_id(event_id)
+    if event is None or event.discard_at is None or event.discard_at > timezone.now():
+        return
+    scope, players = event.scope, list(event.members.values_list("player", flat=True))
+    audit.forget(scope)
+    event.delete()
+    Room.objects.filter(scope=scope).delete()
+    Player.objects.filter(pk__in=players).delete()

@@ -1,0 +1,145 @@
+"""Creating, changing and cancelling an event."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Count
+from django.utils import timezone
+
+from cards.queries import card_sets_of, starter_set
+from drafting.formats.catalogue import FORMATS
+from rooms.services.rooms import set_bot_plays
+from rules.wording import count, listing
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.queries import get_store
+from stores.validation import check_fields, clean_name
+from tournaments.models import Event, Stage
+from tournaments.queries.events import EVENT_SETTINGS, FIXED_AT_START, STAGE_SETTINGS, settings_of
+from tournaments.queries.rounds import rounds_of
+from tournaments.queries.seating import plan_rounds
+from tournaments.scoring.systems import PRESETS
+from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
+from tournaments.services.clock import stop_clocks
+
+# No vowels, so that no code spells a word, and nothing that looks like something else.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+_CODE_LENGTH = 6
+_JUST_NOW = timedelta(minutes=2)
+_FURTHEST_START = timedelta(days=10 * 365)
+
+
+@transaction.atomic
+def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], seed: str = "") -> Event:
+    """`settings` has `name` and `starts_at`, and may have the other keys of `settings_of`."""
+    event = Event(store=get_store(actor, store_slug), code=_free_code(), seed=seed or secrets.token_hex(32))
+    event.stage = Stage()
+    _apply(event, {"format": "pool", "scoring": "standard", "card_set": starter_set().pk, **settings})
+    event.save()
+    event.stage.event = event
+    event.stage.save()
+    save_change(actor, event, "event.created")
+    return event
+
+
+@transaction.atomic
+def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
+    event = lock_as_staff(actor, code)
+    current = settings_of(event)
+    changes = {name: value for name, value in settings.items() if value != current[name]}
+    if not changes:
+        return event
+    if changes.keys() != {"name"}:
+        require_not_over(event)
+    if event.status != Event.Status.SIGNUP and (fixed := sorted(FIXED_AT_START & changes.keys())):
+        raise Refused(f"The event has started, so {listing(name.replace('_', ' ') for name in fixed)} cannot change.")
+    _apply(event, changes)
+    if "rounds" in changes and event.status != Event.Status.SIGNUP:
+        _replan_rounds(event)
+    if changes.keys() & {"starts_at", "rounds", "pause_seconds"}:
+        event.next_step_at = None
+    if "starts_at" in changes or ("rounds" in changes and event.status != Event.Status.SIGNUP):
+        event.failure = ""
+    event.stage.save()
+    save_change(actor, event, "event.changed", settings=sorted(changes))
+    return event
+
+
+@transaction.atomic
+def cancel_event(actor: Actor, code: str) -> Event:
+    event = lock_as_staff(actor, code)
+    if event.status == Event.Status.CANCELLED:
+        return event
+    require_not_over(event)
+    # Bots finish a running draft at once, which sends its players back to the event's page.
+    players = set(event.members.values_list("player", flat=True))
+    for room_id in event.stage.pods.filter(is_done=False).values_list("draft__room", flat=True):
+        set_bot_plays(room_id, players, True)
+    stop_clocks(event)
+    event.status = Event.Status.CANCELLED
+    step_taken(event)
+    save_change(actor, event, "event.cancelled")
+    return event
+
+
+def _apply(event: Event, changes: Mapping[str, Any]) -> None:
+    stage = event.stage
+    for name, value in changes.items():
+        if name in EVENT_SETTINGS:
+            setattr(event, name, value)
+        elif name in STAGE_SETTINGS:
+            setattr(stage, STAGE_SETTINGS[name], value)
+    if "format" in changes:
+        stage.format_data = _one_of(FORMATS, "format", changes["format"]).to_data()
+    if "scoring" in changes:
+        stage.scoring_data = _one_of(PRESETS, "scoring", changes["scoring"]).to_data()
+    if "card_set" in changes:
+        card_set = card_sets_of(event.store).filter(pk=changes["card_set"]).first()
+        if card_set is None:
+            raise Invalid("card_set", "This store has no such card set.")
+        stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
+    event.name = clean_name(event.name, 80)
+    check_fields(event, *EVENT_SETTINGS)
+    try:
+        check_fields(stage, *STAGE_SETTINGS.values())
+    except Invalid as problem:
+        raise Invalid(
+            next(name for name, field in STAGE_SETTINGS.items() if field == problem.field), str(problem)
+        ) from None
+    if changes.keys() & {"starts_at", "auto_start"}:
+        _check_start(event)
+
+
+def _check_start(event: Event) -> None:
+    if abs(event.starts_at - timezone.now()) > _FURTHEST_START:
+        raise Invalid("starts_at", f"The year {event.starts_at.year} is too far from today. Check the date.")
+    if event.auto_start and event.starts_at < timezone.now() - _JUST_NOW:
+        raise Invalid("starts_at", "That time has passed. Choose a later one, or turn off the automatic start.")
+
+
+def _replan_rounds(event: Event) -> None:
+    stage = event.stage
+    sizes = list(stage.pods.annotate(size=Count("seats")).values_list("size", flat=True))
+    stage.rounds_planned, paired = plan_rounds(stage, sizes), rounds_of(event).count()
+    if stage.rounds_planned < paired:
+        raise Invalid("rounds", f"Round {paired} is already paired, so there must be at least {paired}.")
+    if stage.rounds_wanted and stage.rounds_planned < stage.rounds_wanted:
+        raise Invalid(
+            "rounds", f"These players can play at most {count(stage.rounds_planned, 'round')} without a rematch."
+        )
+
+
+def _one_of(known: Mapping[str, Any], field: str, name: str) -> Any:
+    if name not in known:
+        raise Invalid(field, f"There is no {field} called “{name}”, only {listing(known)}.")
+    return known[name]
+
+
+def _free_code() -> str:
+    while True:
+        code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        if not Event.objects.filter(code=code).exists():
+            return code

@@ -1,0 +1,64 @@
+"""The steps that an event takes by itself, and holding them."""
+
+import logging
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from stores.access import SYSTEM, Actor
+from stores.errors import Refused
+from tournaments.models import Event
+from tournaments.queries.progress import Action, NextStep, next_step
+from tournaments.services.changes import lock_as_staff, lock_by_id, require_not_over, save_change
+from tournaments.services.drafts import start_event
+from tournaments.services.rounds import finish_event, pair_round
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic
+def hold(actor: Actor, code: str) -> Event:
+    """Until staff release it or take the step by hand."""
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    if not event.is_held:
+        event.is_held = True
+        save_change(actor, event, "event.held")
+    return event
+
+
+@transaction.atomic
+def release(actor: Actor, code: str) -> Event:
+    """Also tries a failed step again."""
+    event = lock_as_staff(actor, code)
+    if event.is_held or event.failure:
+        event.is_held, event.failure = False, ""
+        save_change(actor, event, "event.released")
+    return event
+
+
+@transaction.atomic
+def take_step_if_due(event_id: int) -> None:
+    event = lock_by_id(event_id)
+    if event is None or event.next_step_at is None or event.next_step_at > timezone.now():
+        return
+    try:
+        _take(next_step(event), event.code)
+        return
+    except Refused as refusal:
+        event.failure = str(refusal)
+    except (InterfaceError, OperationalError):
+        raise  # the database may be back by the next sweep
+    except Exception:
+        logger.exception("The next step of event %s failed.", event.code)
+        event.failure = "An unexpected error stopped it, and nothing was changed. The server's log has the cause."
+    save_change(SYSTEM, event, "event.step_failed", reason=event.failure)
+
+
+def _take(step: NextStep | None, code: str) -> None:
+    if step and step.action == Action.START:
+        start_event(SYSTEM, code)
+    elif step and step.round_number:
+        pair_round(SYSTEM, code, step.round_number)
+    else:
+        finish_event(SYSTEM, code)

@@ -1,0 +1,74 @@
+import json
+from dataclasses import dataclass
+from datetime import datetime
+
+from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils import dateformat, timezone
+
+from stores.models import Store
+from tournaments.models import Match, Side
+from tournaments.queries.situation import score_text
+from tournaments.scoring.standings import Standing
+from tournaments.scoring.tiebreaks import tiebreak_texts
+
+register = template.Library()
+register.filter("ordinal", ordinal)
+
+
+@register.filter
+def when(moment: datetime, store: Store) -> str:
+    local = moment.astimezone(store.zone)
+    return dateformat.format(local, "D j M, H:i" if local.year == timezone.now().year else "D j M Y, H:i")
+
+
+@register.filter
+def soon(moment: datetime, store: Store) -> str:
+    """As in "it starts at 19:00"."""
+    local = moment.astimezone(store.zone)
+    is_today = local.date() == timezone.localdate(timezone=store.zone)
+    return f"at {local:%H:%M}" if is_today else f"on {dateformat.format(local, 'l j F')} at {local:%H:%M}"
+
+
+@register.filter
+def figures(standing: Standing[int]) -> list[str]:
+    return tiebreak_texts(standing.tiebreaks)
+
+
+@dataclass(frozen=True)
+class Win:
+    won: int
+    lost: int
+
+
+@register.filter
+def ways_to_win(best_of: int) -> list[Win]:
+    """The scores of a match that was played to its end."""
+    needed = best_of // 2 + 1
+    return [Win(needed, lost) for lost in range(needed)]
+
+
+@register.simple_tag
+def win_values(match: Match, winner: Side, win: Win) -> str:
+    """For `hx-vals` on a button that enters this result."""
+    first, second = _games(match, winner, win)
+    return json.dumps({"first": first, "second": second, "revision": match.revision})
+
+
+@register.filter
+def quick_scores(match: Match, best_of: int) -> list[dict[str, str]]:
+    """From the first side's clearest win to the second's."""
+    first, second = match.sides.all()
+    wins = [(first, win) for win in ways_to_win(best_of)] + [(second, win) for win in ways_to_win(best_of)[::-1]]
+    return [
+        {
+            "text": score_text(_games(match, side, win), 0),
+            "winner": side.entry.name,
+            "values": win_values(match, side, win),
+        }
+        for side, win in wins
+    ]
+
+
+def _games(match: Match, winner: Side, win: Win) -> list[int]:
+    return [win.won if side == winner else win.lost for side in match.sides.all()]

@@ -1,0 +1,57 @@
+from django.urls import include, path
+
+from tournaments.forms import MinutesForm, NameForm, PairForm, RevisionForm
+from tournaments.services import clock, drafts, entries, events, results, rounds, schedule
+from tournaments.views import home, organiser, players, public
+from tournaments.views import results as result_pages
+from tournaments.views.actions import button, reissue_link
+
+for_players = [
+    path("", players.now, name="event"),
+    path("join/", players.join, name="join"),
+    path("deck/", players.deck, name="deck"),
+    path("link/", players.private_link, name="private-link"),
+    path("pairings/", public.pairings, name="pairings"),
+    path("pairings/<int:number>/", public.pairings, name="pairings"),
+    path("standings/", public.standings, name="standings"),
+    path("players/<int:entry_id>/drop/", button(entries.drop, page="event"), name="drop"),
+    path("players/<int:entry_id>/switch/", players.switch_player, name="switch-player"),
+    path("matches/<int:match_id>/", result_pages.report, name="report"),
+    path("matches/<int:match_id>/confirm/", button(results.confirm_result, RevisionForm, "event"), name="confirm"),
+    path("matches/<int:match_id>/dispute/", button(results.dispute_result, RevisionForm, "event"), name="dispute"),
+]
+
+for_staff = [
+    path("", organiser.run_event, name="run-event"),
+    path("settings/", organiser.event_settings, name="event-settings"),
+    path("poster/", organiser.poster, name="poster"),
+    path("history/", organiser.history, name="history"),
+    path("start/", button(drafts.start_event), name="start"),
+    path("hold/", button(schedule.hold), name="hold"),
+    path("release/", button(schedule.release), name="release"),
+    path("finish/", button(rounds.finish_event), name="finish"),
+    path("cancel/", button(events.cancel_event), name="cancel"),
+    path("rounds/<int:number>/pair/", button(rounds.pair_round, PairForm), name="pair"),
+    path("rounds/<int:number>/start-clock/", button(clock.start_clock), name="start-clock"),
+    path("rounds/<int:number>/add-time/", button(clock.add_time, MinutesForm), name="add-time"),
+    path("rounds/<int:number>/call-time/", button(clock.call_time), name="call-time"),
+    path("matches/<int:match_id>/", result_pages.edit, name="match"),
+    path("matches/<int:match_id>/result/", result_pages.set_result, name="set-result"),
+    path("players/add/", button(entries.add_player, NameForm), name="add-player"),
+    path("players/<int:entry_id>/", organiser.entry, name="entry"),
+    path("players/<int:entry_id>/rename/", button(entries.rename, NameForm), name="rename"),
+    path("players/<int:entry_id>/check-in/", button(entries.check_in), name="check-in"),
+    path("players/<int:entry_id>/check-out/", button(entries.check_in, is_here=False), name="check-out"),
+    path("players/<int:entry_id>/reinstate/", button(entries.reinstate), name="reinstate"),
+    path("players/<int:entry_id>/link/", reissue_link, name="reissue-link"),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("demo/", home.demo, name="demo"),
+    path("p/<slug:secret>/", home.player_link, name="player-link"),
+    path("stores/<slug:slug>/", organiser.store_events, name="store"),
+    path("stores/<slug:slug>/events/new/", organiser.new_event, name="new-event"),
+    path("e/<slug:code>/", include(for_players)),
+    path("e/<slug:code>/run/", include(for_staff)),
+]

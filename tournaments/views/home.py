@@ -1,0 +1,55 @@
+"""The ways in: the front page, a private link, and the demo."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from cards.queries import cards_in, starter_set
+from stores.errors import NotFound
+from stores.queries import has_stores, identify, stores_of
+from stores.visitors import actor_of, keep_link
+from tournaments.forms import CodeForm
+from tournaments.queries.events import events_entered, get_event
+from tournaments.queries.situation import situation_of
+from tournaments.services.demos import start_demo
+
+_RECENT_EVENTS = 5
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    form = CodeForm(request.GET if "code" in request.GET else None)
+    if form.is_valid():
+        try:
+            return redirect("event", get_event("".join(filter(str.isalnum, form.cleaned_data["code"]))).code)
+        except NotFound as problem:
+            form.add_error("code", str(problem))
+    if not form.is_bound and (store := stores_of(actor).first()):
+        return redirect("store", store.slug)
+    showpieces = {card.faction: card for card in cards_in(starter_set().cards_id) if card.one_copy and card.is_creature}
+    context = {
+        "form": form,
+        "events": events_entered(actor.player_ids)[:_RECENT_EVENTS],
+        "has_stores": has_stores(),
+        "sample_cards": showpieces.values(),
+    }
+    return render(request, "tournaments/home.html", context)
+
+
+def player_link(request: HttpRequest, secret: str) -> HttpResponse:
+    """Moves the secret from the address into a cookie, so that it is in no page's address or referrer."""
+    events = list(events_entered(identify(link_secrets=[secret]).player_ids))
+    if not events:
+        raise NotFound("This private link no longer works. Ask the staff for a new one.")
+    coming = sorted((event for event in events if not event.is_over), key=lambda event: event.starts_at)
+    response = redirect("event", (coming or events)[0].code)
+    keep_link(request, response, secret)
+    return response
+
+
+@require_POST
+def demo(request: HttpRequest) -> HttpResponse:
+    admission = start_demo()
+    response = redirect("room", situation_of(admission.entry.event, admission.entry).room_id)
+    keep_link(request, response, admission.secret or "")
+    return response
