@@ -1,9 +1,21 @@
 import os
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
+from rooms.jobs import run_due
 from tests.servers import Server
 from tests.shop import Shop
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db", "server"}.isdisjoint(item.fixturenames) and not item.get_closest_marker(
+            "django_db"
+        ):
+            item.add_marker(pytest.mark.setup_free)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -13,6 +25,24 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skips are forbidden here: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture
+def clock(time_machine):
+    """Stands still until it is shifted."""
+    time_machine.move_to(timezone.now(), tick=False)
+    return time_machine
+
+
+@pytest.fixture
+def after(clock):
+    """Lets time pass, then does what has fallen due."""
+
+    def wait(**duration):
+        clock.shift(timedelta(**duration))
+        run_due()
+
+    return wait
 
 
 @pytest.fixture

@@ -32,14 +32,13 @@ class EventForm(forms.Form):
     starts_at = forms.DateTimeField(
         label="Starts",
         widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
-        error_messages={"ambiguous_timezone": "The clocks change at that time. Choose an hour earlier or later."},
     )
     format = forms.ChoiceField(choices=[(each.id, each.name) for each in FORMATS.values()])
     card_set = forms.TypedChoiceField(coerce=int)
-    boxes = _stored_as(Stage, "boxes", "Boxes", "Copies of the set that you have.", "As needed")
+    boxes = _stored_as(Stage, "boxes", "Boxes", "Copies of the set.", "As needed")
     rounds = _stored_as(Stage, "rounds_wanted", "Rounds", "Usually 3.", "Automatic")
-    pick_seconds = _stored_as(Stage, "pick_seconds", "Pick timer (seconds)", "It shrinks with the pack.", "No timer")
-    round_minutes = _stored_as(Stage, "round_minutes", "Round clock (minutes)", empty="No clock")
+    pick_seconds = _stored_as(Stage, "pick_seconds", "Pick timer", "Seconds, for a full pack.", "No timer")
+    round_minutes = _stored_as(Stage, "round_minutes", "Round clock", "Minutes.", "No clock")
     best_of = _stored_as(Stage, "best_of", "Matches")
     scoring = forms.ChoiceField(
         choices=[
@@ -47,7 +46,7 @@ class EventForm(forms.Form):
             for each in PRESETS.values()
         ]
     )
-    pause_seconds = _stored_as(Event, "pause_seconds", "Pause before a round (seconds)", "Your time to hold it.")
+    pause_seconds = _stored_as(Event, "pause_seconds", "Pause", "Seconds before each round.")
     auto_start = _stored_as(Event, "auto_start", "Start the draft by itself, on time")
     auto_pair = _stored_as(Event, "auto_pair", "Pair each round by itself, and finish after the last")
     auto_clock = _stored_as(Event, "auto_clock", "Start the clock as soon as a round is paired")

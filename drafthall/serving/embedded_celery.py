@@ -25,7 +25,7 @@ def embedded_celery() -> Iterator[None]:
         without_mingle=True,
         without_gossip=True,
     )
-    clock = beat.Service(app)
+    clock = beat.Service(app, scheduler_cls=app.conf.beat_scheduler)
     threads = [
         threading.Thread(target=worker.start, name="celery-worker", daemon=True),
         threading.Thread(target=clock.start, name="celery-beat", daemon=True),

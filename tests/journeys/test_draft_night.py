@@ -75,7 +75,7 @@ def create_the_event(desk):
     desk.get_by_label("Pick timer").fill("600")
     look(desk, "new-event")
     desk.get_by_text("More options").click()
-    desk.get_by_label("Pause before a round").fill("2")
+    desk.get_by_label("Pause").fill("2")
     button(desk, "Create the event").click()
     expect(desk.locator("#next-step")).to_contain_text("It starts by itself")
     look(desk, "run-empty")

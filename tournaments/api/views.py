@@ -156,4 +156,4 @@ class Demos(Endpoint):
     @extend_schema(request=None, responses={201: shapes.AdmissionSerializer})
     def post(self, request: Request) -> Response:
         """Anyone: start a draft against bots."""
-        return self.show(shapes.AdmissionSerializer, start_demo(), HTTPStatus.CREATED)
+        return self.show(shapes.AdmissionSerializer, start_demo(self.actor), HTTPStatus.CREATED)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rooms.models import Room
-from stores.access import STRANGER, SYSTEM
+from stores.access import SYSTEM, Actor
 from stores.errors import Refused
 from stores.models import Player
 from stores.services import audit
@@ -23,13 +23,14 @@ _MOST_DEMOS = 500  # anyone can start one, so their number is capped
 
 
 @transaction.atomic
-def start_demo() -> Admission:
+def start_demo(actor: Actor) -> Admission:
+    """Someone who has tried it before stays the same guest, and keeps their link."""
     if Event.objects.filter(discard_at__isnull=False).count() >= _MOST_DEMOS:
         raise Refused("Many people have tried the demo today. Try again tomorrow.")
     settings = {"name": "Demo draft", "starts_at": timezone.now(), "auto_start": False, "pause_seconds": 5}
     event = create_event(SYSTEM, house_store().slug, settings | {"pick_seconds": None})
     Event.objects.filter(pk=event.pk).update(discard_at=timezone.now() + _LIFETIME)
-    admission = join(STRANGER, event.code, "Guest")
+    admission = join(actor, event.code, "Guest")
     for number in range(1, _BOTS + 1):
         add_player(SYSTEM, event.code, f"Bot {number}", is_bot=True)
     admission.entry.event = start_event(SYSTEM, event.code)
@@ -45,4 +46,4 @@ def discard_demo(event_id: int) -> None:
     audit.forget(scope)
     event.delete()
     Room.objects.filter(scope=scope).delete()
-    Player.objects.filter(pk__in=players).delete()
+    Player.objects.filter(pk__in=players, memberships=None).delete()

@@ -10,7 +10,7 @@ from stores.models import Store
 from tournaments.models import Match, Side
 from tournaments.queries.situation import score_text
 from tournaments.scoring.standings import Standing
-from tournaments.scoring.tiebreaks import tiebreak_texts
+from tournaments.scoring.tiebreaks import TIEBREAKS, tiebreak_texts
 
 register = template.Library()
 register.filter("ordinal", ordinal)
@@ -31,8 +31,9 @@ def soon(moment: datetime, store: Store) -> str:
 
 
 @register.filter
-def figures(standing: Standing[int]) -> list[str]:
-    return tiebreak_texts(standing.tiebreaks)
+def figures(standing: Standing[int]) -> list[tuple[str, str]]:
+    labels = [TIEBREAKS[name].label for name in standing.tiebreaks]
+    return list(zip(labels, tiebreak_texts(standing.tiebreaks), strict=True))
 
 
 @dataclass(frozen=True)

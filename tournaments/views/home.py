@@ -49,7 +49,8 @@ def player_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 @require_POST
 def demo(request: HttpRequest) -> HttpResponse:
-    admission = start_demo()
+    admission = start_demo(actor_of(request))
     response = redirect("room", situation_of(admission.entry.event, admission.entry).room_id)
-    keep_link(request, response, admission.secret or "")
+    if admission.secret:
+        keep_link(request, response, admission.secret)
     return response

@@ -69,8 +69,13 @@ function show(html) {
   if (comparable === shownHtml) return;
   shownHtml = comparable;
   const opened = [...region.querySelectorAll("details[open][id]")].map(({ id }) => id);
+  const focused = region.contains(document.activeElement) && document.activeElement;
   htmx.swap(region, html, { swapStyle: "innerHTML", swapDelay: 0, settleDelay: 0 });
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+  if (focused && !focused.isConnected) {
+    const twin = [...region.querySelectorAll(focused.tagName)].find((element) => element.isEqualNode(focused));
+    twin?.focus({ preventScroll: true });
+  }
 }
 
 function schedulePoll() {

@@ -1,0 +1,83 @@
+"""The real server, with its worker and beat."""
+
+import signal
+import socket
+import subprocess
+from datetime import UTC, datetime, timedelta
+
+import httpx
+
+from drafthall.serving.addresses import likeliest_first
+from tests.servers import PROGRAMS, wait_until
+
+
+def test_celery_starts_drafts_pairs_and_finishes_with_nobody_at_the_desk(server):
+    staff = server.open_store()
+    wait_until(lambda: server.health()["last_sweep"], "the first sweep")
+    settings = {"name": "Draft", "starts_at": "2031-01-03T19:00", "pause_seconds": 1, "pick_seconds": 1, "rounds": 1}
+    event = f"events/{staff.post('stores/corner-games/events/', json=settings).json()['code']}/"
+    entries = [server.api().post(event + "join/", json={"name": f"Player {n}"}).json()["entry"]["id"] for n in (1, 2)]
+    staff.patch(event, json={"starts_at": (datetime.now(UTC) + timedelta(seconds=1)).isoformat()}).raise_for_status()
+
+    def picks():
+        return [seat["picks"] for pod in staff.get(event + "pods/").json()["results"] for seat in pod["seats"]]
+
+    wait_until(lambda: min(picks(), default=0) >= 1, "the timer to pick")
+    staff.post(event + "hold/")
+    for action in ("drop/", "reinstate/"):  # bots finish the draft
+        for entry in entries:
+            staff.post(f"{event}entries/{entry}/{action}").raise_for_status()
+    staff.post(event + "release/")
+    matches = wait_until(lambda: staff.get(event + "rounds/1/matches/").json().get("results"), "round 1")
+    staff.post(f"{event}matches/{matches[0]['id']}/result/", json={"games": [2, 0]})
+    wait_until(lambda: staff.get(event).json()["status"] == "finished", "the end")
+    history = {line["action"]: line["who"] for line in staff.get(event + "history/").json()["results"]}
+    assert [history[action] for action in ("event.started", "round.paired", "event.finished")] == ["Drafthall"] * 3
+
+
+def test_it_stops_cleanly_leaves_no_stray_files_and_offers_the_owner_link_only_once(server):
+    server.open_store()
+    assert server.stop(signal.SIGTERM) == 0
+    assert {path.name for path in server.folder.iterdir()} == {"data", "server.log"}
+    server.start()
+    assert server.output().count("/invite/") == 1
+    assert server.stop(signal.SIGINT) == 0
+
+
+def test_a_port_in_use_is_named(server):
+    command = [PROGRAMS / "drafthall", "serve", "--port", str(server.port)]
+    second = subprocess.run(command, env=server.env, capture_output=True, text=True, timeout=60)
+    assert second.returncode == 2
+    assert f"Port {server.port} is in use" in second.stderr
+
+
+def test_stalled_uploads_hold_up_nobody_and_chunked_bodies_are_read(server):
+    stalled = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(12)]
+    for connection in stalled:
+        connection.sendall(b"POST /sign-in/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000\r\n\r\nhalf")
+    chunks = iter([b'{"name": "a", ', b'"email": "a@example.com", "password": "wrong"}'])
+    answer = server.api().post("tokens/", content=chunks, headers={"Content-Type": "application/json"})
+    assert answer.json()["detail"] == "That email and password do not match."
+    for connection in stalled:
+        connection.close()
+
+
+def test_a_huge_body_and_an_unknown_host_are_refused_with_the_reason(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(
+            b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n" + b"x" * (20 * 2**20 + 1)
+        )
+        assert connection.recv(4096).startswith(b"HTTP/1.1 413")
+    answer = httpx.get(server.url, headers={"Host": "elsewhere.example"}, trust_env=False)
+    assert (answer.status_code, "DRAFTHALL_URL" in answer.text) == (400, True)
+
+
+def test_the_wifi_address_is_preferred_to_those_of_containers_and_vpns():
+    interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("eth0", "169.254.3.4"),
+        ("wlan0", "10.0.0.7"),
+        ("tun0", "192.168.9.2"),
+    ]
+    assert likeliest_first(interfaces) == ["10.0.0.7", "192.168.9.2", "172.17.0.1"]

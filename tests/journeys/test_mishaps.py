@@ -1,0 +1,94 @@
+"""What a phone and a server do to a draft on a bad night."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from tests.journeys.visitors import button, heading, join, link, look, pack, pick
+
+
+def seat_two_phones(hall, **settings):
+    staff = hall.server.open_store()
+    usual = {"name": "Draft", "starts_at": "2031-01-03T19:00", "pick_seconds": None}
+    code = staff.post("stores/corner-games/events/", json=usual | settings).json()["code"]
+    phones = [join(hall.phone(), f"/e/{code}/", f"Player {number}") for number in (1, 2)]
+    staff.post(f"events/{code}/start/").raise_for_status()
+    return staff, code, phones
+
+
+def test_the_demo_is_one_click_from_the_first_page_and_works_by_keyboard(hall):
+    desk = hall.desk()
+    desk.goto(hall.server.owner_link())
+    button(desk, "Try a demo").click()
+    expect(pack(desk)).to_have_count(10)
+    desk.wait_for_load_state()
+    for left in (9, 8):
+        for key in ("Tab", "Enter", "Enter"):
+            desk.keyboard.press(key)
+        expect(pack(desk)).to_have_count(left)
+    look(desk, "demo")
+
+
+def test_a_killed_server_resumes_exactly_and_open_pages_carry_on(hall):
+    _, _, (quick, slow) = seat_two_phones(hall)
+    for turn in range(4):
+        pick(quick, turn)
+    expect(heading(quick, "Waiting for Player 2")).to_be_visible()
+    look(quick, "waiting-for-pack")
+    before = pack(slow).all_text_contents()
+
+    hall.server.stop(signal.SIGKILL)
+    expect(quick.get_by_text("No connection")).to_be_visible()
+    slow.locator("#pack button").first.tap()
+    button(slow, "Pick this card").tap()
+    expect(slow.get_by_text("No answer from Drafthall")).to_be_visible()
+    hall.server.start()
+
+    slow.reload()
+    assert pack(slow).all_text_contents() == before
+    pick(slow, 0)
+    expect(pack(quick)).to_have_count(6)
+    expect(quick.get_by_text("No connection")).to_be_hidden()
+    expect(quick.locator("#picks h2")).to_contain_text("4 of 30")
+    hall.forgive("ERR_CONNECTION|WebSocket|htmx:")
+
+
+def test_a_double_tap_picks_one_card_and_the_timer_closes_a_stale_reader(hall):
+    _, _, (phone, _) = seat_two_phones(hall, pick_seconds=4)
+    phone.locator("#pack button").first.click()
+    button(phone, "Pick this card").dblclick()
+    expect(phone.locator("#picks h2")).to_contain_text("1 of 30")
+    phone.locator("#pack button").first.tap()
+    expect(button(phone, "Pick this card")).to_be_visible()
+    expect(phone.get_by_text("Time ran out")).to_be_visible()
+    expect(button(phone, "Pick this card")).to_be_hidden()
+    expect(phone.locator("#picks h2")).to_contain_text("2 of 30")
+
+
+def test_an_impossible_score_is_explained_and_stays_in_the_form(hall):
+    staff, code, (phone, _) = seat_two_phones(hall, auto_pair=False)
+    for action in ("drop", "reinstate"):  # bots finish the draft
+        for entry in staff.get(f"events/{code}/entries/").json()["results"]:
+            staff.post(f"events/{code}/entries/{entry['id']}/{action}/")
+    expect(phone.locator(".now")).to_contain_text("appears here when the staff pair it")
+    staff.post(f"events/{code}/rounds/", json={"number": 1}).raise_for_status()
+    link(phone, "Report the result").tap()
+    phone.get_by_text("A draw, or time ran out").tap()
+    phone.get_by_label("Games won by you").fill("3")
+    button(phone, "Save this score").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("nobody can win 3 games")
+    look(phone, "impossible-score")
+    expect(phone.get_by_label("Games won by you")).to_have_value("3")
+    hall.forgive("400")
+    phone.get_by_label("Games won by you").fill("1")
+    button(phone, "Save this score").tap()
+    expect(heading(phone, "You won 1–0")).to_be_visible()
+
+
+def test_the_api_reference_needs_no_internet(hall):
+    desk = hall.desk()
+    desk.goto("/api/v1/docs/")
+    expect(desk.get_by_text("/api/v1/events/{code}/standings/")).to_be_visible()
+    desk.goto("/e/NOCODE/")
+    look(desk, "not-found")
+    hall.forgive("404")

@@ -1,0 +1,89 @@
+"""The commands, run as a user runs them."""
+
+import json
+import os
+import pty
+import subprocess
+from collections import Counter
+
+import pytest
+
+from tests.servers import PROGRAMS, environment
+
+RESULTS = "round,player,opponent,wins,losses,draws\n1,[red]P1,P2,2,1,0\n1,P3,,2,0,0\n"
+REHEARSE = ("rehearse", "--format", "pool", "--players")
+
+
+@pytest.fixture
+def run(tmp_path):
+    def drafthall(*arguments, stderr=subprocess.PIPE, **variables):
+        env = environment(tmp_path / "data", **variables)
+        command = [PROGRAMS / "drafthall", *map(str, arguments)]
+        return subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=stderr, text=True, cwd=tmp_path, env=env, timeout=120
+        )
+
+    return drafthall
+
+
+def test_standings_as_a_table_and_as_json(run, tmp_path):
+    (tmp_path / "results.csv").write_text(RESULTS)
+    assert run("standings", "results.csv").stdout.splitlines()[4].split() == [
+        "2",
+        "[red]P1",
+        "3",
+        "1-0-0",
+        "33.3%",
+        "66.7%",
+        "33.3%",
+    ]
+    rows = json.loads(run("standings", "results.csv", "--json").stdout)["standings"]
+    assert [row["player"] for row in rows] == ["P3", "[red]P1", "P2"]
+    assert (rows[1]["omw"], rows[1]["gw"]) == (1 / 3, 2 / 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("standings", "broken.csv"), "broken.csv, line 4"),
+        (("standings", "missing.csv"), "missing.csv: No such file"),
+        ((*REHEARSE, 8, "--copies", 1), "need 240 cards, and there are 120"),
+        ((*REHEARSE, 1), "--players is 1"),
+        ((*REHEARSE, 4, "--cards", "broken.csv"), "broken.csv"),
+    ],
+)
+def test_bad_input_exits_with_2_and_names_the_cause(run, tmp_path, arguments, message):
+    (tmp_path / "broken.csv").write_text(RESULTS + "2,P1,P3,two,0,0\n")
+    done = run(*arguments, "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+def test_a_rehearsal_follows_its_seed_and_touches_no_installation(run, tmp_path):
+    real = f"sqlite:///{tmp_path}/real.sqlite3"
+    first, again, other = (run(*REHEARSE, 5, "--seed", seed, "--json", DATABASE_URL=real) for seed in (1, 1, 2))
+    assert first.stdout == again.stdout != other.stdout
+    assert (first.stderr, list(tmp_path.iterdir())) == ("", [])
+    event = json.loads(first.stdout)
+    assert [len(player["deck"]) for player in event["players"]] == [30] * 5
+    wins = Counter(name for played in event["rounds"] for match in played for name in match["winners"])
+    assert {row["player"]: row["points"] for row in event["standings"]} == {
+        f"Bot {n}": 3 * wins[f"Bot {n}"] for n in range(1, 6)
+    }
+    assert wins.total() == 9
+
+
+def test_a_rehearsal_shuffles_several_lists_together(run, tmp_path):
+    (tmp_path / "a.csv").write_text("name,copies\nShared,30\nFirst,30\n")
+    (tmp_path / "b.csv").write_text("name,copies\nshared,30\n")
+    event = json.loads(run(*REHEARSE, 3, "--cards", "a.csv", "--cards", "b.csv", "--copies", 1, "--json").stdout)
+    assert Counter(card for player in event["players"] for card in player["pool"]) == {"Shared": 60, "First": 30}
+
+
+def test_a_terminal_gets_a_progress_bar(run):
+    screen, terminal = pty.openpty()
+    done = run(*REHEARSE, 3, stderr=terminal, TERM="xterm")
+    assert b"Signing up" in os.read(screen, 4096)
+    assert "Round 3" in done.stdout
+    os.close(screen)
+    os.close(terminal)

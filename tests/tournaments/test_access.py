@@ -1,0 +1,228 @@
+"""Each action, through the pages and the API, as staff, the player concerned, another player, another store's
+staff and a stranger. Whoever is refused changes nothing; whoever is allowed is named in the audit log."""
+
+import json
+import re
+from dataclasses import dataclass
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver
+
+from stores.models import AuditEntry
+from tests.shop import Person
+from tournaments.services import entries, results, schedule
+
+STAFF = {"owner", "staff"}
+OWN = {*STAFF, "player"}
+ANYONE = {*OWN, "other player", "rival staff", "stranger"}
+
+
+def signup(evening):
+    return evening
+
+
+def checked_in(evening):
+    entries.check_in(evening.staff, evening.code, evening.players[0].entry_id)
+
+
+def dropped(evening):
+    entries.drop(evening.staff, evening.code, evening.players[0].entry_id)
+
+
+def held(evening):
+    schedule.hold(evening.staff, evening.code)
+
+
+def drafting(evening):
+    evening.start()
+
+
+def playing(evening):
+    evening.paired()
+
+
+def reported(evening):
+    opponent = evening.paired().situation(evening.players[0]).now.opponent.entry_id
+    [reporter] = [player for player in evening.players if player.entry_id == opponent]
+    results.report_result(reporter.actor, evening.code, evening.situation(reporter).now.match.pk, [2, 0])
+
+
+def between_rounds(evening):
+    evening.paired().all_results_in()
+
+
+@dataclass
+class Action:
+    state: object
+    allowed: set
+    page: str | None
+    route: str | None
+    logged: str = ""
+    """Empty for reading."""
+    form: dict | None = None
+    body: dict | None = None
+    method: str = "post"
+
+
+E, API = "e/{code}/", "events/{code}/"
+RUN, PLAYER, ENTRY = E + "run/", E + "run/players/{entry}/", API + "entries/{entry}/"
+ROUND, SEAT = "rounds/1/", "rooms/{room}/seats/{seat}/"
+NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": [2, 1]}
+ACTIONS = [
+    Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
+    Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
+    Action(signup, STAFF, PLAYER + "rename/", ENTRY + "rename/", "entry.renamed", NAME, NAME),
+    Action(signup, STAFF, PLAYER + "check-in/", ENTRY + "check-in/", "entry.checked_in"),
+    Action(checked_in, STAFF, PLAYER + "check-out/", ENTRY + "check-in/", "entry.checked_out", body={"is_here": False}),
+    Action(signup, OWN, E + "players/{entry}/drop/", ENTRY + "drop/", "entry.dropped"),
+    Action(dropped, STAFF, PLAYER + "reinstate/", ENTRY + "reinstate/", "entry.reinstated"),
+    Action(signup, STAFF, PLAYER + "link/", ENTRY + "link/", "entry.link_reissued"),
+    Action(
+        playing,
+        STAFF,
+        RUN + "settings/",
+        API,
+        "event.changed",
+        NAME | {"scoring": "mtr", "pause_seconds": 9},
+        NAME,
+        "patch",
+    ),
+    Action(signup, STAFF, RUN + "start/", API + "start/", "event.started"),
+    Action(signup, STAFF, RUN + "hold/", API + "hold/", "event.held"),
+    Action(held, STAFF, RUN + "release/", API + "release/", "event.released"),
+    Action(signup, STAFF, RUN + "cancel/", API + "cancel/", "event.cancelled"),
+    Action(between_rounds, STAFF, RUN + "finish/", API + "finish/", "event.finished"),
+    Action(between_rounds, STAFF, RUN + "rounds/2/pair/", API + "rounds/", "round.paired", body={"number": 2}),
+    Action(playing, STAFF, RUN + ROUND + "start-clock/", API + ROUND + "start-clock/", "clock.started"),
+    Action(
+        playing,
+        STAFF,
+        RUN + ROUND + "add-time/",
+        API + ROUND + "add-time/",
+        "clock.changed",
+        {"minutes": 5},
+        {"minutes": 5},
+    ),
+    Action(playing, STAFF, RUN + ROUND + "call-time/", API + ROUND + "call-time/", "clock.called"),
+    Action(playing, OWN, E + "matches/{match}/", API + "matches/{match}/report/", "result.", SCORE, GAMES),
+    Action(reported, OWN, E + "matches/{match}/confirm/", API + "matches/{match}/confirm/", "result.confirmed"),
+    Action(reported, OWN, E + "matches/{match}/dispute/", API + "matches/{match}/dispute/", "result.disputed"),
+    Action(
+        reported, STAFF, RUN + "matches/{match}/result/", API + "matches/{match}/result/", "result.set", SCORE, GAMES
+    ),
+    Action(drafting, OWN, SEAT, SEAT),
+    Action(drafting, ANYONE, "rooms/{room}/", "rooms/{room}/"),
+    Action(drafting, STAFF, RUN, None),
+    Action(drafting, ANYONE, None, API + "pods/"),
+    Action(signup, STAFF, RUN + "poster/", None),
+    Action(playing, STAFF, RUN + "history/", API + "history/"),
+    Action(playing, STAFF, PLAYER, None),
+    Action(playing, STAFF, RUN + "matches/{match}/", None),
+    Action(playing, OWN, None, ENTRY + "deck/"),
+    Action(playing, {"player", "other player"}, E + "deck/", API + "me/"),
+    Action(playing, {"player", "other player"}, E + "link/", None),
+    Action(playing, ANYONE, E, API),
+    Action(playing, ANYONE, E + "pairings/", API + "rounds/"),
+    Action(playing, ANYONE, E + "pairings/1/", API + ROUND + "matches/"),
+    Action(playing, ANYONE, None, API + "matches/{match}/"),
+    Action(between_rounds, ANYONE, E + "standings/", API + "standings/"),
+    Action(between_rounds, ANYONE, E + "results.csv", API + "results.csv"),
+]
+TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]
+
+
+def cast(evening, rival):
+    """The people, and what the addresses are filled in with."""
+    player = evening.players[0]
+    situation = evening.situation(player)
+    opponent = situation.now.opponent.entry_id if situation.now else None
+    other = next(other for other in evening.players[1:] if other.entry_id != opponent)
+    people = {"owner": evening.shop.owner, "staff": evening.shop.staff, "player": player, "other player": other}
+    places = {
+        "code": evening.code,
+        "entry": player.entry_id,
+        "room": situation.room_id,
+        "seat": situation.pod_seat and situation.pod_seat.number,
+        "match": situation.now and situation.now.match.pk,
+    }
+    return people | {"rival staff": rival.owner, "stranger": Person()}, places
+
+
+def is_refusal(answer):
+    return answer.status_code == 403 or answer.get("Location", "").startswith("/sign-in/")
+
+
+def attempts(action, person, places):
+    if action.page:
+        send = person.browser().post if action.logged else person.browser().get
+        yield lambda: send("/" + action.page.format(**places), action.form)
+    if action.route:
+        yield lambda: person.api(action.method if action.logged else "get", action.route.format(**places), action.body)
+
+
+@pytest.mark.parametrize("action", ACTIONS, ids=lambda action: action.page or action.route)
+def test_who_may(shop, rival, action):
+    evening = shop.evening()
+    action.state(evening)
+    people, places = cast(evening, rival)
+    last_logged = AuditEntry.objects.latest("pk").pk
+    for role, person in people.items():
+        for attempt in attempts(action, person, places):
+            with transaction.atomic():
+                answer, logged = attempt(), list(AuditEntry.objects.filter(pk__gt=last_logged))
+                assert is_refusal(answer) != (role in action.allowed), (role, answer)
+                if role in action.allowed and action.logged:
+                    assert answer.status_code < 400, (role, answer.text)
+                    assert [(row.scope, row.action.startswith(action.logged)) for row in logged] == [
+                        (evening.event.scope, True)
+                    ]
+                    assert logged[0].player_id or logged[0].user_id == person.actor.user_id
+                    assert shop.staff.api("get", f"events/{evening.code}/history/").json()["results"][0]["text"]
+                else:
+                    assert (logged, answer.status_code == 200) == ([], role in action.allowed), role
+                transaction.set_rollback(True)
+
+
+def test_who_may_pick(shop, rival):
+    evening = shop.evening().start()
+    people, places = cast(evening, rival)
+    seat, move = SEAT.format(**places), evening.sight(people["player"]).moves[0]
+    for role, person in people.items():
+        for attempt in (
+            lambda person: person.browser().post(f"/{seat}move/", {"count": 0, "move": json.dumps(move)}),
+            lambda person: person.api("post", f"{seat}moves/", {"count": 0, "move": move}),
+        ):
+            with transaction.atomic():
+                assert is_refusal(attempt(person)) != (role in OWN), role
+                assert evening.sight(people["player"]).seat.move_count == (role in OWN)
+                transaction.set_rollback(True)
+
+
+def test_only_a_phone_that_holds_a_link_can_switch_to_it(shop, rival):
+    people, places = cast(shop.evening(), rival)
+    for role, person in people.items():
+        answer = person.browser().post("/" + TESTED_BELOW[-1].format(**places))
+        assert is_refusal(answer) == (role != "player")
+
+
+def test_staff_cannot_reach_another_stores_rows_through_their_own_event(shop, rival):
+    theirs, ours = rival.evening().paired(), shop.evening().paired()
+    entry, match = theirs.players[0].entry_id, theirs.matches()[0].pk
+    assert shop.owner.api("post", f"events/{ours.code}/entries/{entry}/link/").status_code == 404
+    assert shop.owner.api("post", f"events/{ours.code}/matches/{match}/result/", GAMES).status_code == 404
+
+
+def test_every_event_and_room_route_is_covered_above():
+    def routes(patterns, prefix=""):
+        for pattern in patterns:
+            path = prefix + str(pattern.pattern)
+            yield from routes(pattern.url_patterns, path) if hasattr(pattern, "url_patterns") else [path]
+
+    def shape(path):
+        return re.sub(r"<[^>]+>|\{\w+\}|(?<=/)\d+(?=/)", "*", path)
+
+    covered = [action.page for action in ACTIONS if action.page] + TESTED_BELOW
+    covered += [f"api/v1/{action.route}" for action in ACTIONS if action.route]
+    existing = [path for path in routes(get_resolver().url_patterns) if re.match(r"(api/v1/)?(e|events|rooms)/", path)]
+    assert set(map(shape, existing)) == set(map(shape, covered))
