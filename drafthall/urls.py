@@ -25,6 +25,6 @@ urlpatterns = [
     path("", include("stores.urls")),
 ]
 
-handler400 = "stores.views.failures.bad_request"
-handler404 = "stores.views.failures.not_found"
-handler500 = "stores.views.failures.server_error"
+handler400 = "stores.failures.bad_request"
+handler404 = "stores.failures.not_found"
+handler500 = "stores.failures.server_error"

@@ -5,8 +5,8 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 
 from stores.errors import Problem, StaffOnly
+from stores.failures import problem_response
 from stores.pages import is_partial
-from stores.views.failures import problem_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

@@ -71,7 +71,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
-CSRF_FAILURE_VIEW = "stores.views.failures.csrf_failure"
+CSRF_FAILURE_VIEW = "stores.failures.csrf_failure"
 
 # Files are served straight from the packages, so there is nothing to collect or build.
 STATIC_URL = "/static/"

@@ -4,7 +4,7 @@ const toast = document.getElementById("toast");
 let hideTimer;
 
 function showError(message) {
-  toast.querySelector("span").textContent = message;
+  toast.querySelector(".toast-text").textContent = message;
   toast.hidden = false;
   clearTimeout(hideTimer);
   hideTimer = setTimeout(() => (toast.hidden = true), 12000);
