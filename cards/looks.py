@@ -14,6 +14,7 @@ class Look:
 
 _GOLD, _RED, _BLUE, _GREEN = Look("gold", "sun"), Look("red", "flame"), Look("blue", "eye"), Look("green", "leaf")
 _BLACK, _GREY = Look("violet", "moon"), Look("grey", "gem")
+PLAIN = Look("grey", "pack")
 FACTION_LOOKS = {"good": _GOLD, "evil": _RED, "wisdom": _BLUE, "nature": _GREEN}
 _COLOUR_LOOKS = {
     **dict.fromkeys(("w", "white", "yellow"), _GOLD),

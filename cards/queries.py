@@ -1,11 +1,12 @@
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from django.db.models import F, Q, QuerySet
 
 from cards.models import CardList, CardSet
-from rules.cards import Card
+from rules.cards import Card, free_card
+from stores.access import Actor
 from stores.errors import NotFound
 from stores.models import Store
 
@@ -17,8 +18,14 @@ def cards_in(digest: str) -> Sequence[Card]:
 
 
 def cards_named(digest: str, names: Iterable[str]) -> list[Card]:
-    by_name = {card.name: card for card in cards_in(digest)}
-    return [by_name[name] for name in names]
+    """A name that is not on the list is one of a format's free cards."""
+    by_name = _by_name(digest)
+    return [by_name.get(name) or free_card(name) for name in names]
+
+
+@lru_cache(maxsize=64)
+def _by_name(digest: str) -> Mapping[str, Card]:
+    return {card.name: card for card in cards_in(digest)}
 
 
 def starter_set() -> CardSet:
@@ -29,6 +36,13 @@ def card_sets_of(store: Store) -> QuerySet[CardSet]:
     """The store's own, newest first, then the starter set."""
     usable = CardSet.objects.filter(Q(store=store) | Q(store=None))
     return usable.order_by(F("store").asc(nulls_last=True), "-pk")
+
+
+def card_sets_open_to(actor: Actor) -> QuerySet[CardSet]:
+    """The starter set, then those of the stores where the actor works."""
+    return CardSet.objects.filter(Q(store__in=actor.roles) | Q(store=None)).order_by(
+        F("store").asc(nulls_first=True), "-pk"
+    )
 
 
 def get_card_set(store: Store, set_id: int) -> CardSet:

@@ -42,14 +42,14 @@ def import_card_set(actor: Actor, store_slug: str, data: bytes, filename: str, n
     store = get_store(actor, store_slug)
     cards = read_card_file(data, filename)  # can be slow, so it stays outside the transaction
     with transaction.atomic():
-        card_set = add_card_set(store, name or _name_from(filename), cards)
+        card_set = add_card_set(store, name or name_from_file(filename), cards)
         log(actor, store, "card_set.imported", card_set=card_set.pk)
     return card_set
 
 
 def add_card_set(store: Store, name: str, cards: Sequence[Card]) -> CardSet:
     name = clean_name(name, _LONGEST_NAME)
-    card_list = _freeze(cards)
+    card_list = freeze(cards)
     for other in card_sets_of(store):
         if fold(other.name) == fold(name):
             if other.cards_id == card_list.pk:
@@ -75,11 +75,11 @@ def install_starter_set(apps: Apps | None = None, **_: Any) -> None:
         return  # the tables are not there yet
     cards = read_cards(starter_file(), _STARTER_FILE)
     with transaction.atomic():
-        details = {"name": "Starter set", "cards": _freeze(cards), "box_size": _box_size(cards)}
+        details = {"name": "Starter set", "cards": freeze(cards), "box_size": _box_size(cards)}
         CardSet.objects.update_or_create(store=None, defaults=details)
 
 
-def _freeze(cards: Sequence[Card]) -> CardList:
+def freeze(cards: Sequence[Card]) -> CardList:
     text = json.dumps([asdict(card) for card in cards])
     return CardList.objects.get_or_create(digest=hashlib.sha256(text.encode()).hexdigest(), defaults={"text": text})[0]
 
@@ -88,6 +88,6 @@ def _box_size(cards: Sequence[Card]) -> int:
     return sum(card.copies for card in cards)
 
 
-def _name_from(filename: str) -> str:
+def name_from_file(filename: str) -> str:
     words = PurePath(filename).stem.replace("-", " ").replace("_", " ").strip()[:_LONGEST_NAME]
     return words[:1].upper() + words[1:] or "Card set"

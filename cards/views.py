@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from cards import queries, services
 from cards.forms import CardSetForm
-from stores.pages import errors_into, go_to, submitted
+from stores.pages import attachment, errors_into, go_to, submitted
 from stores.queries import get_store
 from stores.visitors import actor_of
 
@@ -42,5 +42,4 @@ def delete_card_set(request: HttpRequest, slug: str, set_id: int) -> HttpRespons
 
 
 def starter_file(request: HttpRequest) -> HttpResponse:
-    headers = {"Content-Disposition": 'attachment; filename="starter-set.csv"'}
-    return HttpResponse(services.starter_file(), content_type="text/csv; charset=utf-8", headers=headers)
+    return attachment(services.starter_file(), "starter-set.csv", "text/csv")

@@ -5,11 +5,21 @@ class DraftingConfig(AppConfig):
     name = "drafting"
 
     def ready(self) -> None:
-        from drafting.bots import choose_pick
+        from drafting.bots import choose_move
         from drafting.formats.catalogue import PROCEDURES
-        from drafting.services import save_pools
-        from rooms.registry import HOSTINGS, Hosting
+        from drafting.queries.drafts import after_the_picks, drafts_out_of_time
+        from drafting.services import decks, drafts, lobbies
+        from rooms.jobs import JOBS, Job
+        from rooms.registry import HOSTINGS, PARENTS, Hosting
 
         for name, procedure in PROCEDURES.items():
-            template = f"drafting/{name}.html"
-            HOSTINGS[name] = Hosting(name, procedure, template, choose_pick, procedure.clock_share, save_pools)
+            HOSTINGS[name] = Hosting(
+                machine=procedure,
+                template=f"drafting/rooms/{name}.html",
+                choose=choose_move,
+                clock_share=procedure.clock_share,
+                on_end=drafts.save_pools,
+                exit_url=after_the_picks,
+            )
+        PARENTS["lobby"] = lobbies.LobbyAsParent
+        JOBS["draft.deck_clock"] = Job(drafts_out_of_time, decks.submit_for_the_absent, decks.extend_deck_clocks)

@@ -1,24 +1,128 @@
-from django.db import models
+from collections import Counter
+from enum import StrEnum
+from functools import cached_property
 
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+
+from cards.models import CardList
 from drafting.formats.catalogue import Format
 from rooms.models import Room, Seat
+from stores.models import Player
 
 
-class Draft(models.Model):
-    """Needs no event and no store."""
+def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
 
-    room = models.OneToOneField(Room, models.CASCADE, related_name="draft")
+
+class DraftSettings(models.Model):
+    """What is chosen beforehand, for a stage of an event or for a draft among friends."""
+
     format_data = models.JSONField()
+    card_set_name = models.CharField(max_length=80)
+    cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
+    boxes = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 999))  # null: as needed
+    pick_seconds = models.PositiveIntegerField(null=True, blank=True, default=60, validators=between(1, 3600))
+    build_minutes = models.PositiveIntegerField(null=True, blank=True, default=10, validators=between(1, 1440))
+
+    class Meta:
+        abstract = True
 
     @property
     def format(self) -> Format:
         return Format.from_data(self.format_data)
 
 
+class Draft(models.Model):
+    """One table's picks and decks. It needs no event and no store."""
+
+    class Phase(StrEnum):
+        PICKING = "picking"
+        BUILDING = "building"
+        READY = "ready"
+
+    room = models.OneToOneField(Room, models.CASCADE, related_name="draft")
+    format_data = models.JSONField()
+    # Tables with one label shared the boxes. With the seed, these three give the shuffle again.
+    label = models.CharField(max_length=20)
+    number = models.PositiveSmallIntegerField()
+    boxes = models.PositiveSmallIntegerField(null=True)
+
+    build_time = models.DurationField(null=True)  # what is left of it, while the deck clock is not running
+    build_ends_at = models.DateTimeField(null=True, db_index=True)
+    is_build_paused = models.BooleanField(default=False)
+    ready_at = models.DateTimeField(null=True)  # when the last deck came in
+    decks_stay_open = models.BooleanField(default=False)  # after that too, as for sideboarding
+    closed_at = models.DateTimeField(null=True)  # from then on nothing changes
+
+    @cached_property
+    def format(self) -> Format:
+        return Format.from_data(self.format_data)
+
+    @property
+    def phase(self) -> "Draft.Phase":
+        if self.room.ended_at is None:
+            return self.Phase.PICKING
+        return self.Phase.READY if self.ready_at else self.Phase.BUILDING
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_build_paused or self.room.paused_at is not None
+
+    @property
+    def decks_can_change(self) -> bool:
+        return self.format.builds_deck and not self.closed_at and (self.decks_stay_open or not self.ready_at)
+
+
 class Pool(models.Model):
     """The cards that a seat left the draft with, and the deck made of them, as names."""
+
+    class By(models.TextChoices):
+        PLAYER = "player"
+        CLOCK = "clock"
+        BOT = "bot"
+        RULE = "rule"  # the whole pool is the deck
 
     draft = models.ForeignKey(Draft, models.CASCADE, related_name="pools")
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="pool")
     cards = models.JSONField()
-    deck = models.JSONField()
+    work = models.JSONField(null=True)  # the deck in the builder; null until the player touches it
+    deck = models.JSONField(null=True)  # the one submitted last
+    submitted_by = models.CharField(max_length=10, choices=By, blank=True)
+
+    @property
+    def shown_deck(self) -> list[str]:
+        """Changes that were never submitted lapse once the decks are final."""
+        work = self.work if self.draft.decks_can_change else None
+        return list(next(names for names in (work, self.deck, self.cards) if names is not None))
+
+    def left_out_of(self, deck: list[str]) -> list[str]:
+        """The sideboard."""
+        return list((Counter(self.cards) - Counter(deck)).elements())
+
+
+class Lobby(DraftSettings):
+    """A draft on its own: whoever has the link can take a seat, and bots take the rest."""
+
+    code = models.CharField(max_length=24, unique=True)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    seats = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64)
+    draft = models.OneToOneField(Draft, models.PROTECT, null=True, related_name="lobby")
+    revision = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    closed_at = models.DateTimeField(null=True)
+
+    @property
+    def scope(self) -> str:
+        return f"lobby:{self.pk}"
+
+
+class LobbyMember(models.Model):
+    lobby = models.ForeignKey(Lobby, models.CASCADE, related_name="members")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="lobby_memberships")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["lobby", "player"], name="join_a_lobby_once")]

@@ -1,9 +1,9 @@
 """An event's results in the layout that `drafthall standings` reads."""
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from stores.pages import attachment
 from tournaments.queries.entries import entries_of
 from tournaments.queries.events import get_event
 from tournaments.queries.standings import results_of
@@ -24,7 +24,5 @@ def results_download(code: str) -> HttpResponse:
         for result in results_of(event)
     ]
     # Without the byte order mark, Excel garbles names with accents.
-    response = HttpResponse(write_results(results).encode("utf-8-sig"), content_type="text/csv; charset=utf-8")
-    filename = f"{slugify(event.name) or event.code}-results.csv"
-    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
-    return response
+    content = write_results(results).encode("utf-8-sig")
+    return attachment(content, f"{slugify(event.name) or event.code}-results.csv", "text/csv")

@@ -19,9 +19,9 @@ from tournaments.models import Event, Match
 from tournaments.queries.entries import entries_of
 from tournaments.queries.events import get_event
 from tournaments.queries.rounds import matches_in, rounds_of
-from tournaments.services.drafts import start_event
 from tournaments.services.entries import add_player
 from tournaments.services.events import create_event
+from tournaments.services.start import start_event
 
 Progress = Callable[[str, int, int], None]
 """Takes what is being done, how much of it is done, and of how much."""
@@ -68,11 +68,15 @@ def rehearse(plan: Rehearsal, progress: Progress) -> Event:
 
 
 def players_report(event: Event) -> list[dict[str, Any]]:
-    """Each player's first draft."""
+    """Each player's first draft. Someone whose only round was a bye had none."""
     pools = Pool.objects.filter(draft__room__scope=event.scope).select_related("seat").order_by("-pk")
     first = {pool.seat.player_id: pool for pool in pools}
-    players = [player for entry in entries_of(event) for player in entry.players]
-    return [{"name": player.name, "pool": first[player.pk].cards, "deck": first[player.pk].deck} for player in players]
+    players = [
+        (player, first.get(player.pk, Pool(cards=[], deck=[])))
+        for entry in entries_of(event)
+        for player in entry.players
+    ]
+    return [{"name": player.name, "pool": pool.cards, "deck": pool.deck} for player, pool in players]
 
 
 def rounds_report(event: Event) -> list[list[dict[str, Any]]]:

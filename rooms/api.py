@@ -30,6 +30,7 @@ class RoomSerializer(Shape):
     kind = serializers.CharField()
     revision = serializers.IntegerField()
     is_over = serializers.BooleanField()
+    is_paused = serializers.BooleanField()
     seats = SeatSerializer(many=True)
     seat = SeatSerializer(allow_null=True, help_text="Whose view this is. Null is a spectator's.")
     moves = serializers.ListField(child=serializers.DictField(), help_text="Every move that the seat may make now.")

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from celery import current_app
@@ -19,6 +19,8 @@ class Job:
     """The ids of the rows that are due."""
     run: Callable[[Any], None]
     """Takes one id, opens its own transaction, and checks again that the row is due. Safe to run twice or late."""
+    after_outage: Callable[[timedelta], None] | None = None
+    """Gives back the time for which no sweep ran, where people could not act in it."""
 
 
 JOBS: dict[str, Job] = {}

@@ -11,9 +11,9 @@ class Room(models.Model):
     """One run of a machine: a draft, a game or a scorepad."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    kind = models.CharField(max_length=40)  # the id of its Hosting
+    kind = models.CharField(max_length=40)  # the name of its Hosting
     store = models.ForeignKey(Store, models.CASCADE, null=True, related_name="rooms")
-    scope = models.CharField(max_length=60, blank=True, db_index=True)  # what it is part of, such as "event:12"
+    scope = models.CharField(max_length=60, db_index=True)  # what it is part of, such as "event:12"
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
     setup = models.TextField()  # JSON: the supply and options that the machine started with
     seed = models.CharField(max_length=64)
@@ -22,6 +22,7 @@ class Room(models.Model):
     revision = models.PositiveIntegerField(default=0)  # the number of moves made
     move_seconds = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
+    paused_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
     wrap_up_at = models.DateTimeField(null=True, db_index=True)  # due until the end has been passed on
 
@@ -33,6 +34,7 @@ class Seat(models.Model):
     bot_plays = models.BooleanField(default=False)
     move_count = models.PositiveIntegerField(default=0)
     deadline = models.DateTimeField(null=True, db_index=True)
+    time_left = models.DurationField(null=True)  # in place of the deadline, while the room is paused
     timeouts_in_a_row = models.PositiveIntegerField(default=0)
 
     class Meta:

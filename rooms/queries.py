@@ -8,11 +8,11 @@ from uuid import UUID
 from cards.queries import cards_in
 from rooms.live import socket_path
 from rooms.models import Heartbeat, LoggedMove, Room, Seat
-from rooms.registry import HOSTINGS
+from rooms.registry import HOSTINGS, parent_of
 from rules.cards import Card
 from rules.machine import Move
 from stores.access import Actor
-from stores.errors import Forbidden, NotFound
+from stores.errors import Forbidden, NotFound, StaffOnly
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Sight:
     kind: str
     revision: int
     is_over: bool
+    is_paused: bool
     seats: Sequence[Seat]
     seat: Seat | None
     moves: Sequence[Move]
@@ -51,16 +52,27 @@ def own_seat(actor: Actor, seats: Sequence[Seat]) -> Seat | None:
     return next((seat for player_id in actor.player_ids for seat in seats if seat.player_id == player_id), None)
 
 
-def take_seat(actor: Actor, room: Room, seats: Sequence[Seat], number: int) -> Seat:
-    """The seat, if the actor may see its cards and move for it."""
+def seat_numbered(seats: Sequence[Seat], number: int) -> Seat:
     if not 0 <= number < len(seats):
         raise NotFound("This table has no such seat.")
-    seat = seats[number]
+    return seats[number]
+
+
+def require_runner(actor: Actor, room: Room) -> Actor:
+    runner = parent_of(room).runner(actor)
+    if runner is None:
+        raise StaffOnly("Only whoever runs this table can do that.")
+    return runner
+
+
+def take_seat(actor: Actor, room: Room, seats: Sequence[Seat], number: int) -> Seat:
+    """The seat, if the actor may see its cards and move for it."""
+    seat = seat_numbered(seats, number)
     if seat.player_id in actor.player_ids:
         return seat
     if not actor.is_staff(room.store_id):
         raise Forbidden("That is someone else's seat. Open your private link to get back to yours.")
-    if own_seat(actor, seats) and room.ended_at is None:
+    if own_seat(actor, seats) and not parent_of(room).is_over():
         raise Forbidden("You have a seat at this table, so the other seats are closed to you on this device.")
     return seat
 
@@ -75,9 +87,10 @@ def sight_of(room: Room, seats: Sequence[Seat], seat: Seat | None) -> Sight:
         kind=room.kind,
         revision=room.revision,
         is_over=room.ended_at is not None,
+        is_paused=room.paused_at is not None,
         seats=seats,
         seat=seat,
-        moves=machine.moves(state, seat.number) if seat else (),
+        moves=machine.moves(state, seat.number) if seat and not room.paused_at else (),
         zones={name: [(card_id, cards[card_id]) for card_id in zone] for name, zone in view.zones.items()},
         facts=view.facts,
         socket_path=socket_path(room_topic(room.pk, number)),

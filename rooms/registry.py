@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
-from rooms.models import Room
+from rooms.models import Room, Seat
 from rules.cards import Card
 from rules.dice import Dice
 from rules.machine import Machine, Move, Outcome, View
@@ -15,7 +15,6 @@ from stores.access import Actor
 class Hosting:
     """How to host one machine."""
 
-    id: str
     machine: Machine[Any]
     template: str
     choose: Callable[[View, Sequence[Move], Sequence[Card], Dice], Move]
@@ -23,28 +22,41 @@ class Hosting:
     clock_share: Callable[[View], float]
     """How much of the room's time for a move this one gets."""
     on_end: Callable[[Room, Outcome], None]
+    exit_url: Callable[[Room, Seat | None, Actor], str]
+    """Where a page goes once the room has ended."""
 
 
 @dataclass(frozen=True)
 class Link:
     title: str
     url: str
+    code: str
+    """What a private link names, to open here."""
 
 
-@dataclass(frozen=True)
-class Parent:
-    """Something that rooms are part of, such as an event. Each function takes its id."""
+class Parent(Protocol):
+    """Something that rooms are part of, such as an event."""
 
-    lock: Callable[[int], object]
-    """Called before the room is locked, so that locks are always taken in one order."""
-    link: Callable[[int, Actor], Link]
-    on_room_end: Callable[[int, Room], None]
+    def lock(self) -> None:
+        """Called before a room is locked, so that locks are always taken in one order."""
+
+    def link(self, actor: Actor) -> Link: ...
+
+    def runner(self, actor: Actor) -> Actor | None:
+        """The actor as the log should name them, if they may pause its rooms and hand over seats."""
+
+    def is_over(self) -> bool:
+        """Whether its secrets no longer matter."""
+
+    def new_link(self, actor: Actor, seat: Seat) -> str:
+        """Takes the seat from the devices that have it. Returns the secret that opens it now."""
 
 
 HOSTINGS: dict[str, Hosting] = {}
-PARENTS: dict[str, Parent] = {}
+PARENTS: dict[str, Callable[[int], Parent]] = {}
+"""By the first part of a room's scope. Each takes the second."""
 
 
-def parent_of(room: Room) -> tuple[Parent, int] | None:
+def parent_of(room: Room) -> Parent:
     kind, _, parent_id = room.scope.partition(":")
-    return (PARENTS[kind], int(parent_id)) if kind in PARENTS else None
+    return PARENTS[kind](int(parent_id))

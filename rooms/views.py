@@ -43,18 +43,20 @@ def move(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
 
 
 def _page(request: HttpRequest, actor: Actor, shown: Room, sight: queries.Sight) -> HttpResponse:
+    hosting = HOSTINGS[sight.kind]
+    if sight.is_over:
+        return go_to(request, hosting.exit_url(shown, sight.seat, actor))
     parent = parent_of(shown)
-    link = parent[0].link(parent[1], actor) if parent else None
-    if sight.is_over and link:
-        return go_to(request, link.url)
     context = {
         "sight": sight,
-        "parent": link,
+        "parent": parent.link(actor),
         "socket_path": sight.socket_path,
         "is_own_seat": sight.seat and sight.seat.player_id in actor.player_ids,
+        "other_seats": [seat for seat in sight.seats if seat.player_id in actor.player_ids and seat != sight.seat],
+        "runs_it": parent.runner(actor) is not None,
         "is_away": sight.seat and sight.seat.timeouts_in_a_row >= AWAY_AFTER_TIMEOUTS,
     }
-    return render(request, HOSTINGS[sight.kind].template, context)
+    return render(request, hosting.template, context)
 
 
 def health(request: HttpRequest) -> HttpResponse:

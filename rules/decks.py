@@ -44,9 +44,10 @@ def _size(deck: Deck, rule: Rule) -> Iterator[Fault]:
 
 
 def _from_pool(deck: Deck, rule: Rule) -> Iterator[Fault]:
-    owned = Counter(deck.pool)
+    """The names in "free" are allowed in any number."""
+    owned, free = Counter(deck.pool), rule.get("free", ())
     for name, used in Counter([*deck.main, *deck.sideboard]).items():
-        if used > owned[name]:
+        if used > owned[name] and name not in free:
             message = f"{name}: the deck has {used} and the pool has {owned[name]}. Remove {used - owned[name]}."
             yield Fault("not_in_pool", message)
 

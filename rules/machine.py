@@ -59,6 +59,11 @@ class Outcome:
     """What each seat leaves the table with."""
 
 
+def opening_dice(seed: str) -> Dice:
+    """What `start` is given in a room with this seed."""
+    return Dice(seed).fork("start")
+
+
 class Machine(Protocol[State]):
     """Any seat that has moves may act. `apply` refuses other moves and leaves its input alone."""
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 _PLAIN_MARKS = str.maketrans("‘’‚`´“”„‐‑‒–—", "'''''\"\"\"-----")
 # The joiners shape emoji and some scripts; other control and format characters only hide or reorder text.
 _JOINERS = "\u200c\u200d"
+# Letters and symbols that draw nothing.
+_FILLERS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 _LATIN_ACCENTS = range(0x300, 0x370)
 
 
@@ -13,7 +15,7 @@ def tidy(text: str) -> str:
     """One line, with single spaces and no invisible characters."""
     if text.isascii() and text.isprintable():  # nearly all text, and many times faster
         return " ".join(text.split())
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_FILLERS).split())
     kept = (char for char in spaced if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     return " ".join("".join(kept).split()).strip(_JOINERS + " ")
 

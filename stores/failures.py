@@ -5,6 +5,7 @@ from http import HTTPStatus
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.urls import is_valid_path
 
 from stores.pages import is_partial
 
@@ -38,7 +39,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem_response(request, HTTPStatus.NOT_FOUND, "not_found", "There is nothing at this address.")
+    advice = " End it with a slash." if is_valid_path(f"{request.path_info}/") else ""
+    return problem_response(request, HTTPStatus.NOT_FOUND, "not_found", f"There is nothing at this address.{advice}")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -2,9 +2,21 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
+from django.db.models import Model
 
 from stores.models import MAX_PERSON_NAME
+from stores.secrets import Kind, new_secret
 from stores.services.stores import time_zones
+
+
+def stored_as(model: type[Model], name: str, label: str, help_text: str = "", empty: str = "") -> Any:
+    """A form field with the default and the limits that the model declares."""
+    column: Any = model._meta.get_field(name)
+    limits = {f"{limit.code[:3]}_value": limit.limit_value for limit in column._validators}
+    field = column.formfield(label=label, help_text=help_text, **limits)
+    if empty:
+        field.widget.attrs["placeholder"] = empty
+    return field
 
 
 def _time_zone_field() -> forms.ChoiceField:
@@ -21,6 +33,22 @@ class SignInForm(AuthenticationForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].widget.input_type = "email"
+
+
+class JoinForm(forms.Form):
+    name = forms.CharField(
+        label="Your name",
+        max_length=MAX_PERSON_NAME,
+        help_text="Other players will see it. You need no account.",
+        error_messages={"required": "Type a name."},
+        widget=forms.TextInput({"autocomplete": "name", "autocapitalize": "words", "enterkeyhint": "go"}),
+    )
+    secret = forms.RegexField(
+        rf"^{Kind.PLAYER_LINK}[0-9a-f]{{48}}\Z",
+        required=False,
+        initial=lambda: new_secret(Kind.PLAYER_LINK),
+        widget=forms.HiddenInput,
+    )
 
 
 class AccountForm(forms.Form):

@@ -3,6 +3,7 @@ from collections.abc import Callable
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
+from django.middleware.common import CommonMiddleware
 
 from stores.errors import Problem, StaffOnly
 from stores.failures import problem_response
@@ -27,6 +28,12 @@ def page_headers(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class SlashForVisits(CommonMiddleware):
+    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
+        """Clients follow a redirected POST with a GET, which would look like success and do nothing."""
+        return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
 
 
 class ProblemPages:

@@ -9,6 +9,7 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -38,6 +39,11 @@ def done(request: HttpRequest, page_url: str) -> HttpResponse:
     """Answers a button. An open page refreshes itself afterwards, unless the button asked to `leave` it."""
     stays = is_partial(request) and "leave" not in request.GET
     return HttpResponse(status=HTTPStatus.NO_CONTENT) if stays else go_to(request, page_url)
+
+
+def attachment(content: bytes, filename: str, content_type: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return HttpResponse(content, content_type=f"{content_type}; charset=utf-8", headers=headers)
 
 
 def submitted(request: HttpRequest) -> Any:

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from stores.access import Actor, require_staff, require_user
 from stores.errors import NotFound
-from stores.models import ApiToken, Invitation, PlayerLink, StaffMember, Store
+from stores.models import ApiToken, Invitation, Player, PlayerLink, StaffMember, Store
 from stores.secrets import digest
 
 
@@ -19,6 +19,16 @@ def players_by_link(link_secrets: Sequence[str]) -> dict[str, int]:
     digests = {secret: digest(secret) for secret in link_secrets}
     found = dict(PlayerLink.objects.filter(digest__in=digests.values()).values_list("digest", "player"))
     return {secret: found[hashed] for secret, hashed in digests.items() if hashed in found}
+
+
+def player_with_link(secret: str) -> Player | None:
+    return Player.objects.filter(links__digest=digest(secret)).first()
+
+
+def known_players(player_ids: Sequence[int], store_id: int | None) -> list[Player]:
+    """Those of a device's players who belong to this store, or to none, in the order given."""
+    players = Player.objects.filter(pk__in=player_ids, store=store_id)
+    return sorted(players, key=lambda player: player_ids.index(player.pk))
 
 
 def has_stores() -> bool:

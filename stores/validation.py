@@ -1,19 +1,35 @@
 """Checks that every service applies to what people type, whichever page, route or command it came through."""
 
+import re
+import unicodedata
+
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 
-from rules.wording import tidy
+from rules.wording import fold, tidy
 from stores.errors import Invalid
+from stores.models import MAX_PERSON_NAME
 
 
 def clean_name(text: str, longest: int, field: str = "name") -> str:
     name = tidy(text)
-    if not name:
+    if all(unicodedata.category(char)[0] in "MZC" for char in name):
         raise Invalid(field, "Type a name.")
     if len(name) > longest:
         raise Invalid(field, f"That name has {len(name)} characters. Shorten it to {longest} or fewer.")
     return name
+
+
+def clean_player_name(text: str) -> str:
+    name = clean_name(text, MAX_PERSON_NAME)
+    if re.fullmatch(r"bot\d+", name_key(name)):
+        raise Invalid("name", "That is what the bots are called. Choose another name.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that a room full of players could not tell apart."""
+    return fold(name).replace(" ", "")
 
 
 def check_fields(row: Model, *names: str) -> None:

@@ -22,6 +22,12 @@ def link_held_for(request: HttpRequest, player_id: int) -> str | None:
     return next((link for link, player in players_by_link(_held_links(request)).items() if player == player_id), None)
 
 
+def remember(request: HttpRequest, response: HttpResponse, player_id: int, new_secret: str | None) -> HttpResponse:
+    """After joining something, with a new link or with one that the browser had."""
+    keep_link(request, response, new_secret or link_held_for(request, player_id) or "")
+    return response
+
+
 def keep_link(request: HttpRequest, response: HttpResponse, secret: str) -> None:
     """Makes this link's player the one that the browser is taken for first."""
     links = list(players_by_link([secret, *_held_links(request)]))[:_MOST_LINKS]

@@ -7,9 +7,11 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.text import slugify
 
+from drafting.queries.drafts import drafts_in
 from rooms.jobs import run_due
 from rooms.queries import room_with_seats, sight_of
-from rooms.services.rooms import make_move, set_bot_plays
+from rooms.services.control import set_bot_plays
+from rooms.services.rooms import make_move
 from stores.access import STRANGER, SYSTEM, Actor
 from stores.models import Store, User
 from stores.queries import identify
@@ -21,11 +23,11 @@ from tournaments.queries.events import get_event
 from tournaments.queries.rounds import current_round, matches_in
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import standings_of
-from tournaments.services.drafts import start_event
 from tournaments.services.entries import join
 from tournaments.services.events import create_event
 from tournaments.services.results import set_result
 from tournaments.services.rounds import pair_round
+from tournaments.services.start import start_event
 
 PASSWORD = "a long pass phrase"
 
@@ -111,7 +113,7 @@ class Evening:
     def sight(self, player):
         situation = self.situation(player)
         room, seats = room_with_seats(situation.room_id)
-        return sight_of(room, seats, seats[situation.pod_seat.number])
+        return sight_of(room, seats, seats[situation.seat.number])
 
     def pick(self, player, sight=None):
         sight = sight or self.sight(player)
@@ -124,10 +126,22 @@ class Evening:
         """Bots make the picks, which is much quicker than a service call for each."""
         if self.event.status == "signup":
             self.start()
-        for pod in self.event.stage.pods.select_related("draft"):
-            set_bot_plays(pod.draft.room_id, [player.actor.player_ids[0] for player in self.players], True)
+        for draft in drafts_in(self.event.scope).filter(ready_at=None):
+            set_bot_plays(draft.room_id, [player.actor.player_ids[0] for player in self.players], True)
         run_due()
         return self
+
+    def picked(self):
+        """Everyone makes their own picks, and still has a deck to build."""
+        while busy := [player for player in self.players if self.situation(player).seat and self.sight(player).moves]:
+            for player in busy:
+                self.pick(player)
+        run_due()
+        return self
+
+    def seat_path(self, player):
+        seat = self.situation(player).seat
+        return f"drafts/{seat.room_id}/seats/{seat.number}/"
 
     def paired(self):
         if self.event.status in ("signup", "drafting"):

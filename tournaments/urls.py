@@ -1,10 +1,15 @@
+from functools import partial
+
 from django.urls import include, path
 
-from tournaments.forms import MinutesForm, NameForm, PairForm, RevisionForm
-from tournaments.services import clock, drafts, entries, events, results, rounds, schedule
-from tournaments.views import home, organiser, players, public
+from stores import buttons
+from tournaments.forms import MinutesForm, NameForm, PairForm, RevisionForm, StepForm
+from tournaments.services import clock, drafts, entries, events, results, rounds, schedule, start
+from tournaments.views import home, organiser, players, public, settings
 from tournaments.views import results as result_pages
-from tournaments.views.actions import button, reissue_link
+
+button = partial(buttons.button, page="run-event")
+player_button = partial(buttons.button, page="event")
 
 for_players = [
     path("", players.now, name="event"),
@@ -14,22 +19,29 @@ for_players = [
     path("pairings/", public.pairings, name="pairings"),
     path("pairings/<int:number>/", public.pairings, name="pairings"),
     path("standings/", public.standings, name="standings"),
-    path("players/<int:entry_id>/drop/", button(entries.drop, page="event"), name="drop"),
+    path("shuffle.json", public.shuffle_file, name="event-shuffle"),
+    path("players/<int:entry_id>/drop/", player_button(entries.drop), name="drop"),
+    path("players/<int:entry_id>/reinstate/", player_button(entries.reinstate), name="reinstate"),
     path("players/<int:entry_id>/switch/", players.switch_player, name="switch-player"),
     path("matches/<int:match_id>/", result_pages.report, name="report"),
-    path("matches/<int:match_id>/confirm/", button(results.confirm_result, RevisionForm, "event"), name="confirm"),
-    path("matches/<int:match_id>/dispute/", button(results.dispute_result, RevisionForm, "event"), name="dispute"),
+    path("matches/<int:match_id>/confirm/", player_button(results.confirm_result, RevisionForm), name="confirm"),
+    path("matches/<int:match_id>/dispute/", player_button(results.dispute_result, RevisionForm), name="dispute"),
 ]
 
 for_staff = [
     path("", organiser.run_event, name="run-event"),
-    path("settings/", organiser.event_settings, name="event-settings"),
+    path("settings/", settings.event_settings, name="event-settings"),
     path("poster/", organiser.poster, name="poster"),
+    path("drafts/", organiser.drafts, name="event-drafts"),
     path("history/", organiser.history, name="history"),
-    path("start/", button(drafts.start_event), name="start"),
-    path("hold/", button(schedule.hold), name="hold"),
+    path("start/", button(start.start_event), name="start"),
+    path("hold/", button(schedule.hold, StepForm), name="hold"),
     path("release/", button(schedule.release), name="release"),
     path("finish/", button(rounds.finish_event), name="finish"),
+    path("reopen/", button(rounds.reopen_event), name="reopen"),
+    path("pause-drafts/", button(drafts.set_drafts_paused, is_paused=True), name="pause-drafts"),
+    path("resume-drafts/", button(drafts.set_drafts_paused, is_paused=False), name="resume-drafts"),
+    path("add-draft-time/", button(clock.add_paper_time, MinutesForm), name="add-paper-time"),
     path("cancel/", button(events.cancel_event), name="cancel"),
     path("rounds/<int:number>/pair/", button(rounds.pair_round, PairForm), name="pair"),
     path("rounds/<int:number>/start-clock/", button(clock.start_clock), name="start-clock"),
@@ -42,8 +54,7 @@ for_staff = [
     path("players/<int:entry_id>/rename/", button(entries.rename, NameForm), name="rename"),
     path("players/<int:entry_id>/check-in/", button(entries.check_in), name="check-in"),
     path("players/<int:entry_id>/check-out/", button(entries.check_in, is_here=False), name="check-out"),
-    path("players/<int:entry_id>/reinstate/", button(entries.reinstate), name="reinstate"),
-    path("players/<int:entry_id>/link/", reissue_link, name="reissue-link"),
+    path("players/<int:entry_id>/link/", organiser.new_link, name="reissue-link"),
 ]
 
 urlpatterns = [
@@ -51,7 +62,7 @@ urlpatterns = [
     path("demo/", home.demo, name="demo"),
     path("p/<slug:secret>/", home.player_link, name="player-link"),
     path("stores/<slug:slug>/", organiser.store_events, name="store"),
-    path("stores/<slug:slug>/events/new/", organiser.new_event, name="new-event"),
+    path("stores/<slug:slug>/events/new/", settings.new_event, name="new-event"),
     path("e/<slug:code>/", include(for_players)),
     path("e/<slug:code>/run/", include(for_staff)),
 ]

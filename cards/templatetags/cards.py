@@ -1,11 +1,7 @@
 """Draws cards in HTML."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 
 from django import template
 from django.template.loader import render_to_string
@@ -13,14 +9,21 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from cards.looks import FACTION_LOOKS, Look, landscape_of, look_of
+from cards.piles import piles_of
 from rules.cards import Card
 from stores.templatetags.ui import icon
 
 register = template.Library()
+register.filter("piles", piles_of)
 
 _SYMBOL = re.compile(r"\{(\w+)\}")
 _CHOICE_DIVIDER = re.compile(r"\W*or\W*", re.IGNORECASE)
 _LONG_TEXT = 130
+
+
+@register.filter
+def faction_look(faction: str) -> Look:
+    return look_of(Card(name="", faction=faction))
 
 
 @register.simple_tag(name="card_face")
@@ -43,27 +46,9 @@ def card_face(card: Card) -> SafeString:
 @lru_cache(maxsize=4096)
 def card_strip(card: Card, copies: int) -> SafeString:
     """One line of a list, which opens the whole card."""
-    return render_to_string("cards/strip.html", {**_numbers(card), "card": card, "copies": copies})
-
-
-@dataclass(frozen=True)
-class FactionPile:
-    faction: str
-    look: Look
-    size: int
-    cards: list[tuple[Card, int]]
-    """Each with its number of copies."""
-
-
-@register.filter
-def by_faction(cards: Iterable[Card]) -> list[FactionPile]:
-    """The largest pile first."""
-    ordered = sorted(cards, key=lambda card: (card.faction_key, card.cost or 0, card.name))
-    piles = [list(pile) for _, pile in groupby(ordered, lambda card: card.faction_key)]
-    return [
-        FactionPile(pile[0].faction or "No faction", look_of(pile[0]), len(pile), list(Counter(pile).items()))
-        for pile in sorted(piles, key=len, reverse=True)
-    ]
+    return render_to_string(
+        "cards/strip.html", {**_numbers(card), "card": card, "copies": copies, "look": look_of(card)}
+    )
 
 
 def _numbers(card: Card) -> dict[str, str]:

@@ -34,11 +34,12 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "stores.middleware.page_headers",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "stores.middleware.SlashForVisits",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "drafthall.snapshots.read_one_snapshot",
     "stores.middleware.ProblemPages",
 ]
 ROOT_URLCONF = "drafthall.urls"
@@ -110,6 +111,8 @@ SPECTACULAR_SETTINGS = {
         "EntryStatus": "tournaments.models.Entry.Status",
         "MatchStatus": "tournaments.models.Match.Status",
         "MatchKind": "tournaments.models.Match.Kind",
+        "DraftPhase": "drafting.api.shapes.DRAFT_PHASES",
+        "PlayerPhase": "tournaments.api.shapes.PLAYER_PHASES",
     },
 }
 

@@ -1,55 +1,197 @@
 """The limited formats, as data that events copy."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, Protocol, Self
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
 
-from drafting.formats.pool import PoolDraft
+from drafting.formats.deal import StraightDeal
+from drafting.formats.factions import FactionSplit
+from drafting.formats.free_cards import distinct_names, usual_free_cards
+from drafting.formats.packs import PackDraft
+from drafting.formats.procedure import Options, Procedure
+from drafting.formats.sizes import BadSize, Size
+from drafting.formats.swap import SwapDraft
+from drafting.formats.winston import WinstonDraft
 from rules.decks import Rule
-from rules.machine import Machine, View
+from rules.wording import count, listing
 
+__all__ = ["FORMATS", "PROCEDURES", "BadSize", "Format", "Procedure", "Size", "usual_free_cards"]
 
-class Procedure(Machine[Any], Protocol):
-    def cards_needed(self, seats: int, options: Mapping[str, Any]) -> int: ...
+PROCEDURES: Mapping[str, Procedure[Any]] = {
+    "packs": PackDraft(),
+    "swap": SwapDraft(),
+    "winston": WinstonDraft(),
+    "deal": StraightDeal(),
+    "factions": FactionSplit(),
+}
 
-    def clock_share(self, view: View) -> float:
-        """How much of the pick timer the choice in this view gets."""
-
-
-PROCEDURES: Mapping[str, Procedure] = {"pool": PoolDraft()}
+_LARGEST_DECK = 250
+_FULL_TABLE = 8
 
 
 @dataclass(frozen=True)
 class Format:
     id: str
     name: str
-    summary: str
     procedure: str
-    options: Mapping[str, Any]
-    fewest_seats: int
-    most_seats: int
-    deck_rules: Sequence[Rule]
+    options: Options
+    """With "deck_size", unless the whole pool is the deck."""
+    fewest_seats: int = 2
+    most_seats: int = 2
+    fixed_options: Sequence[str] = ()
+    """Those that the procedure could vary, but that make this format what it is."""
+    exact_deck: bool = False
+    """Otherwise "deck_size" is a minimum."""
+    one_copy: bool = False
+    """A table gets at most one copy of each card that is marked so."""
+    sideboarding: bool = False
+    takes_free_cards: bool = False
+    free_cards: Sequence[str] = ()
+
+    @property
+    def machine(self) -> Procedure[Any]:
+        return PROCEDURES[self.procedure]
+
+    @property
+    def is_per_match(self) -> bool:
+        return self.most_seats == 2
+
+    @property
+    def has_picks(self) -> bool:
+        return self.machine.has_picks
+
+    @property
+    def fills_with_bots(self) -> bool:
+        """Whether an empty seat changes what the others draft."""
+        return self.has_picks and not self.is_per_match
+
+    @property
+    def usual_seats(self) -> int:
+        return min(self.most_seats, _FULL_TABLE)
+
+    @property
+    def players_text(self) -> str:
+        return "2 players" if self.is_per_match else f"{self.fewest_seats} to {self.most_seats} players"
+
+    @property
+    def builds_deck(self) -> bool:
+        return "deck_size" in self.options
+
+    @property
+    def summary(self) -> str:
+        procedure = self.machine.describe(self.options)
+        if not self.builds_deck:
+            return f"{procedure} All your cards are your deck."
+        size = f"{'exactly' if self.exact_deck else 'at least'} {count(self.options['deck_size'], 'card')}"
+        free = f", with as many {listing(self.free_cards)} as you like" if self.free_cards else ""
+        return f"{procedure} Build a deck of {size}{free}."
+
+    @property
+    def sizes(self) -> list[Size]:
+        deck = ("Deck size" if self.exact_deck else "Smallest deck", 1, _LARGEST_DECK)
+        return [
+            Size(name, *limits, value=self.options[name])
+            for name, limits in {**self.machine.limits, "deck_size": deck}.items()
+            if name in self.options and name not in self.fixed_options
+        ]
+
+    def resized(self, sizes: Mapping[str, int], free_cards: Sequence[str] | None = None) -> Self:
+        """Raises BadSize. None leaves the free cards as they are."""
+        known = {size.name: size for size in self.sizes}
+        for name, value in sizes.items():
+            if name not in known:
+                settings = f"It has {listing(known)}." if known else "It has no sizes to set."
+                raise BadSize(name, f"{self.name} has no size called “{name}”. {settings}")
+            known[name].check(value)
+        free = self.free_cards if free_cards is None else distinct_names(free_cards)
+        changed = replace(self, options={**self.options, **sizes}, free_cards=free)
+        changed._check_playable()
+        return changed
+
+    def smallest_deck(self, pool_size: int) -> int:
+        return self.options.get("deck_size", pool_size)
+
+    def deck_rules(self, pool_size: int) -> list[Rule]:
+        least = self.smallest_deck(pool_size)
+        most = least if self.exact_deck or not self.builds_deck else None
+        return [{"rule": "size", "least": least, "most": most}, {"rule": "from_pool", "free": list(self.free_cards)}]
 
     def cards_needed(self, seats: int) -> int:
-        return PROCEDURES[self.procedure].cards_needed(seats, self.options)
+        return self.machine.cards_needed(seats, self.options)
 
     def to_data(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(self).items()}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        return cls(**data)
+        fields: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value for name, value in data.items()
+        }
+        return cls(**fields)
 
+    def _check_playable(self) -> None:
+        if self.free_cards and not self.takes_free_cards:
+            raise BadSize("free_cards", f"{self.name} has no free cards. Leave the list empty.")
+        self.machine.check(self.options)
+        assured = self.machine.assured_picks(self.options)
+        if (deck := self.smallest_deck(assured)) > assured and not self.free_cards:
+            fix = "name some free cards" if self.takes_free_cards else "give the players more cards"
+            raise BadSize(
+                "deck_size",
+                f"A deck needs {deck} cards, but a player can count on only {assured}. "
+                f"Lower the deck size to {assured}, or {fix}.",
+            )
+
+
+_ONE_PICK_A_TURN = {"picks": 1, "burns": 0}
 
 FORMATS: Mapping[str, Format] = {
-    "pool": Format(
-        id="pool",
-        name="Pool draft",
-        summary="Three packs of 10. Pick one card and pass the rest. Your 30 picks are your deck.",
-        procedure="pool",
-        options={"packs": 3, "pack_size": 10},
-        fewest_seats=3,
-        most_seats=8,
-        deck_rules=[{"rule": "size", "least": 30, "most": 30}, {"rule": "from_pool"}],
+    entry.id: entry
+    for entry in (
+        Format(
+            "pool",
+            "Pool draft",
+            "packs",
+            {"packs": 3, "pack_size": 10, **_ONE_PICK_A_TURN},
+            fewest_seats=3,
+            most_seats=8,
+            fixed_options=tuple(_ONE_PICK_A_TURN),
+        ),
+        Format(
+            "triple",
+            "Triple draft",
+            "packs",
+            {"packs": 3, "pack_size": 12, **_ONE_PICK_A_TURN, "deck_size": 30},
+            most_seats=8,
+            fixed_options=tuple(_ONE_PICK_A_TURN),
+            exact_deck=True,
+            one_copy=True,
+        ),
+        Format(
+            "booster",
+            "Booster draft",
+            "packs",
+            {"packs": 3, "pack_size": 15, **_ONE_PICK_A_TURN, "deck_size": 40},
+            most_seats=12,
+            sideboarding=True,
+            takes_free_cards=True,
+        ),
+        Format("sealed", "Sealed deck", "deal", {"cards": 60, "deck_size": 30}, most_seats=8, exact_deck=True),
+        Format("random", "Random deck", "deal", {"cards": 30}, most_seats=8),
+        Format(
+            "blind",
+            "Blind draft",
+            "swap",
+            {"deals": 10, "hand_size": 5, "keep_first": 1, "keep_second": 2, "may_reuse": 0},
+        ),
+        Format(
+            "quick",
+            "Quick draft",
+            "swap",
+            {"deals": 4, "hand_size": 6, "keep_first": 2, "keep_second": 2, "may_reuse": 3, "deck_size": 12},
+            sideboarding=True,
+        ),
+        Format("winston", "Winston draft", "winston", {"cards": 45, "deck_size": 12}, sideboarding=True),
+        Format("preconstructed", "Preconstructed", "factions", {}),
     )
 }

@@ -1,20 +1,91 @@
-"""Shares out the physical cards, so that tables drafting at once never need more copies than the store has."""
+"""Shares out the physical cards, so that tables drafting at once never need more copies than the store has.
 
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
+`seats` has one number for each table. `boxes` is how many the store has, or None for as many as it takes.
+"""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from drafting.formats.boxes import Box, Shortfall
+from drafting.formats.catalogue import Format
+from drafting.formats.factions import FactionSplit, faction_fault, sort_by_faction
 from rules.cards import Card
 from rules.dice import Dice
 from rules.machine import CardId
+from rules.wording import count
 
 
-def share_out(cards: Sequence[Card], needs: Sequence[int], dice: Dice) -> list[list[CardId]]:
-    """Opens one box after another, so that each table's cards come from as few boxes as can be."""
-    box = [card_id for card_id, card in enumerate(cards) for _ in range(card.copies)]
+@dataclass(frozen=True)
+class Needs:
+    cards: int
+    """For all the tables."""
+    boxes: int | None
+    """The fewest that suffice, or None if no number does."""
+    fault: str
+    """Why the draft cannot start and how to fix that, or "" if it can."""
 
-    def opened() -> Iterator[CardId]:
-        for number in count(1):
-            yield from dice.fork(f"box:{number}").shuffled(box)
 
-    stock = opened()
-    return [list(islice(stock, needed)) for needed in needs]
+def needs_of(draft_format: Format, cards: Sequence[Card], seats: Sequence[int], boxes: int | None) -> Needs:
+    box = _box(draft_format, cards)
+    needs = _table_needs(draft_format, box, seats, boxes)
+    if fault := _unsuitable(draft_format, cards, box):
+        return Needs(sum(needs), None, fault)
+    fewest = box.fewest(needs)
+    if fewest is None:
+        fault = (
+            f"A table of {max(seats)} needs {count(max(needs), 'card')}, and however many boxes there are, "
+            f"it can have only {len(box.marked)}: one copy of each marked card. Choose another set or format."
+        )
+    elif boxes is not None and (shortfall := box.shortfall(needs, boxes)):
+        fault = f"{_describe(shortfall, box, seats, boxes)} Use {_boxes(fewest)}."
+    return Needs(sum(needs), fewest, fault)
+
+
+def share_out(
+    draft_format: Format, cards: Sequence[Card], seats: Sequence[int], boxes: int | None, dice: Dice
+) -> list[list[CardId]]:
+    """Each table's supply, in sorted order. Raises ValueError with the fault, if there is one."""
+    needs = needs_of(draft_format, cards, seats, boxes)
+    if needs.fault or needs.boxes is None:
+        raise ValueError(needs.fault)
+    box = _box(draft_format, cards)
+    opened = needs.boxes if boxes is None or _takes_one_box(draft_format) else boxes
+    return box.share(_table_needs(draft_format, box, seats, boxes), opened, dice) if seats else []
+
+
+def _takes_one_box(draft_format: Format) -> bool:
+    return isinstance(draft_format.machine, FactionSplit)
+
+
+def _box(draft_format: Format, cards: Sequence[Card]) -> Box:
+    usable = {card_id: card for card_id, card in enumerate(cards) if card.faction or not _takes_one_box(draft_format)}
+    marked = {card_id: card.copies for card_id, card in usable.items() if draft_format.one_copy and card.one_copy}
+    return Box(
+        [card_id for card_id, card in usable.items() if card_id not in marked for _ in range(card.copies)], marked
+    )
+
+
+def _table_needs(draft_format: Format, box: Box, seats: Sequence[int], boxes: int | None) -> list[int]:
+    if _takes_one_box(draft_format):
+        return [len(box.ordinary)] * len(seats)
+    cards_for = draft_format.machine.cards_wanted if boxes is None else draft_format.machine.cards_needed
+    return [cards_for(players, draft_format.options) for players in seats]
+
+
+def _unsuitable(draft_format: Format, cards: Sequence[Card], box: Box) -> str:
+    if not cards:
+        return "This card set has no cards. Choose another."
+    return faction_fault(sort_by_faction(cards, box.ordinary)) if _takes_one_box(draft_format) else ""
+
+
+def _describe(shortfall: Shortfall, box: Box, seats: Sequence[int], boxes: int) -> str:
+    who = count(sum(sorted(seats)[-shortfall.tables :]), "seat")
+    if shortfall.tables < len(seats):
+        who = f"The {who} at the largest {'table' if shortfall.tables == 1 else 'tables'}"
+    counting = ", counting each marked card once for a table" if box.marked else ""
+    there = "is 1" if shortfall.there == 1 else f"are {shortfall.there}"
+    return f"{who} need {count(shortfall.needed, 'card')}, and there {there} in {_boxes(boxes)}{counting}."
+
+
+def _boxes(number: int) -> str:
+    return count(number, "box", "boxes")

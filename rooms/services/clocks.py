@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from rooms.jobs import JOBS
 from rooms.models import Heartbeat, LoggedMove, Seat
 from rooms.queries import last_sweep
 from rooms.services.table import Table
@@ -25,16 +26,23 @@ def time_out(seat_id: int) -> None:
         table.save()
 
 
+def restart_clocks(outage: timedelta) -> None:
+    """So that nobody loses a pick to an outage."""
+    for room_id in set(Seat.objects.filter(deadline__isnull=False).values_list("room", flat=True)):
+        with transaction.atomic():
+            table = Table.lock(room_id)
+            for seat in table.seats:
+                seat.deadline = None
+            table.save()
+
+
 def note_sweep() -> None:
-    """Stores the sweep's time. After an outage every move clock starts afresh, so nobody loses a pick to it."""
+    """Stores the sweep's time, from which an outage shows."""
     now, last = timezone.now(), last_sweep()
     if last and timedelta() <= now - last < _HEARTBEAT_EVERY:
         return
     if last and now - last > _OUTAGE:
-        for room_id in set(Seat.objects.filter(deadline__isnull=False).values_list("room", flat=True)):
-            with transaction.atomic():
-                table = Table.lock(room_id)
-                for seat in table.seats:
-                    seat.deadline = None
-                table.save()
+        for job in JOBS.values():
+            if job.after_outage:
+                job.after_outage(now - last)
     Heartbeat.objects.update_or_create(pk=1, defaults={"swept_at": timezone.now()})

@@ -1,7 +1,7 @@
 """A room's life: opening, moves, and passing on its end."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -13,8 +13,7 @@ from rooms.models import LoggedMove, Room, Seat
 from rooms.queries import Sight, logged_move, sight_of, take_seat
 from rooms.registry import HOSTINGS, parent_of
 from rooms.services.table import Table
-from rules.dice import Dice
-from rules.machine import CardId, Move, Setup
+from rules.machine import CardId, Move, Setup, opening_dice
 from stores.access import Actor
 from stores.errors import Refused
 from stores.models import Player
@@ -28,16 +27,16 @@ class RoomPlan:
     cards_id: str
     supply: Sequence[CardId]
     seed: str
+    scope: str
     move_seconds: int | None = None
     store_id: int | None = None
-    scope: str = ""
 
 
 @transaction.atomic
 def open_room(kind: str, options: Mapping[str, Any], plan: RoomPlan) -> Room:
     machine = HOSTINGS[kind].machine
     setup = Setup(len(plan.players), cards_in(plan.cards_id), plan.supply, options)
-    step = machine.start(setup, Dice(plan.seed).fork("start"))
+    step = machine.start(setup, opening_dice(plan.seed))
     room = Room.objects.create(
         kind=kind,
         store_id=plan.store_id,
@@ -68,6 +67,8 @@ def make_move(actor: Actor, room_id: UUID, seat_number: int, count: int, move: M
         _refuse_unless_repeated(seat, count, move)
     elif room.ended_at:
         raise Refused("This table has finished.")
+    elif room.paused_at:
+        raise Refused("This table is paused.")
     else:
         is_own = seat.player_id in actor.player_ids
         table.move(seat, move, LoggedMove.By.PLAYER if is_own else LoggedMove.By.STAFF)
@@ -92,24 +93,12 @@ def _refuse_unless_repeated(seat: Seat, count: int, move: Move) -> None:
 
 
 @transaction.atomic
-def set_bot_plays(room_id: UUID, player_ids: Collection[int], bot_plays: bool) -> None:
-    """The caller checks access."""
-    table = Table.lock(room_id)
-    for seat in table.seats:
-        if seat.player_id in player_ids:
-            seat.bot_plays = bot_plays
-    table.save()
-
-
-@transaction.atomic
 def wrap_up(room_id: UUID) -> None:
     """Passes on an ended room's outcome, once."""
     room = Room.objects.filter(pk=room_id, wrap_up_at__isnull=False).first()
     if room is None:
         return
-    parent = parent_of(room)
-    if parent:
-        parent[0].lock(parent[1])
+    parent_of(room).lock()
     table = Table.lock(room_id)
     outcome = table.machine.outcome(table.state)
     if table.room.wrap_up_at is None or outcome is None:
@@ -117,5 +106,3 @@ def wrap_up(room_id: UUID) -> None:
     table.room.wrap_up_at = None
     table.room.save(update_fields=["wrap_up_at"])
     table.hosting.on_end(table.room, outcome)
-    if parent:
-        parent[0].on_room_end(parent[1], table.room)

@@ -15,7 +15,7 @@ from rooms.models import LoggedHappening, LoggedMove, Room, Seat
 from rooms.queries import room_topic, state_of
 from rooms.registry import HOSTINGS
 from rules.dice import Dice
-from rules.machine import Happening, IllegalMove, Move, View
+from rules.machine import Happening, IllegalMove, Move
 from stores.errors import NotFound, Refused
 
 WRAP_UP = "room.wrap_up"
@@ -25,7 +25,7 @@ SHORTEST_CLOCK_SECONDS = 10
 AWAY_AFTER_TIMEOUTS = 2
 AWAY_CLOCK_SECONDS = 15
 
-_SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "timeouts_in_a_row")
+_SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "time_left", "timeouts_in_a_row")
 
 
 class Table:
@@ -79,17 +79,32 @@ class Table:
             for happening in happenings
         ]
 
+    def pause(self) -> None:
+        self.room.paused_at = self._now
+        for seat in self.seats:
+            if seat.deadline:
+                seat.time_left, seat.deadline = seat.deadline - self._now, None
+
+    def resume(self) -> None:
+        self.room.paused_at = None
+        for seat in self.seats:
+            if seat.time_left is not None:
+                # Nobody should come back from a pause to lose the pick before they have looked up.
+                at_least = timedelta(seconds=min(self.room.move_seconds or 0, SHORTEST_CLOCK_SECONDS))
+                seat.deadline, seat.time_left = self._now + max(seat.time_left, at_least), None
+
     def save(self) -> None:
         """Bots answer in this same transaction, so a table never waits for one."""
-        while bots := [seat for seat in self.seats if seat.bot_plays and self._may_move(seat)]:
-            self.choose_for(bots[0], LoggedMove.By.BOT)
-        for seat in self.seats:
-            self._set_clock(seat)
+        if not self.room.paused_at:
+            while bots := [seat for seat in self.seats if seat.bot_plays and self._may_move(seat)]:
+                self.choose_for(bots[0], LoggedMove.By.BOT)
+            for seat in self.seats:
+                self._set_clock(seat)
         if self.room.ended_at is None and self.machine.outcome(self.state):
             self.room.ended_at = self.room.wrap_up_at = self._now
             enqueue(WRAP_UP, str(self.room.pk))
         self.room.state, self.room.state_version = json.dumps(self.machine.dump(self.state)), self.machine.version
-        self.room.save(update_fields=["state", "state_version", "revision", "ended_at", "wrap_up_at"])
+        self.room.save(update_fields=["state", "state_version", "revision", "paused_at", "ended_at", "wrap_up_at"])
         changed = [seat for seat, was in zip(self.seats, self._stored, strict=True) if _stored_values(seat) != was]
         for seat in changed:
             seat.save(update_fields=_SEAT_FIELDS)
@@ -113,8 +128,9 @@ class Table:
                 seconds = min(seconds, AWAY_CLOCK_SECONDS)
             seat.deadline = self._now + timedelta(seconds=seconds)
 
-    def _all_views(self) -> dict[int | None, View]:
-        return {seat.number: self.machine.view(self.state, seat.number) for seat in self.seats}
+    def _all_views(self) -> dict[int | None, object]:
+        room = (self.room.paused_at, self.room.ended_at)
+        return {seat.number: (self.machine.view(self.state, seat.number), room) for seat in self.seats}
 
     def _dice(self, purpose: str, seat: Seat) -> Dice:
         # By the seat's own count, so the order in which seats happen to act changes nothing.

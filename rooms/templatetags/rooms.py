@@ -34,5 +34,10 @@ def neighbour(sight: Sight, side: str) -> str:
 
 
 @register.filter
+def opponent(sight: Sight) -> str:
+    return neighbour(sight, "left")
+
+
+@register.filter
 def with_seat_facts(sight: Sight) -> list[tuple[Seat, Mapping[str, Any]]]:
     return list(zip(sight.seats, sight.facts["seats"], strict=True))

@@ -1,10 +1,12 @@
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from http import HTTPStatus
 from typing import Any
 
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.pagination import PageNumberPagination
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
@@ -45,6 +47,30 @@ class Endpoint(APIView):
         pages = self.pagination_class()
         page = pages.paginate_queryset(things, self.request, self)
         return pages.get_paginated_response(shape(page, many=True, context={"request": self.request}).data)
+
+
+class Download(Endpoint):
+    """Answers with a file, so its caller need not accept JSON."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return super().perform_content_negotiation(request, force=True)
+
+
+def action(
+    service: Callable[..., object],
+    about: str,
+    answers: type[Shape],
+    takes: type[Shape] | None = None,
+    status: HTTPStatus = HTTPStatus.OK,
+) -> Callable[..., Any]:
+    """A POST route that calls the service with the actor, the address's arguments and the body's values."""
+
+    class Action(Endpoint):
+        @extend_schema(description=about, request=takes, responses={int(status): answers})
+        def post(self, request: Request, **arguments: Any) -> Response:
+            return self.show(answers, service(self.actor, **arguments, **(self.read(takes) if takes else {})), status)
+
+    return Action.as_view()
 
 
 def no_content() -> Response:

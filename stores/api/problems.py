@@ -14,7 +14,7 @@ def handle_problem(error: Exception, context: dict[str, Any]) -> Response | None
     if isinstance(error, Problem):
         body: dict[str, Any] = {"code": error.code, "detail": str(error)}
         if isinstance(error, Invalid):
-            body["fields"] = {error.field: [str(error)]}
+            body |= {"detail": f"{error.field}: {error}", "fields": {error.field: [str(error)]}}
         return Response(body, status=error.status)
     response = exception_handler(error, context)
     if response is not None and isinstance(error, ValidationError):

@@ -1,7 +1,24 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from stores.api.endpoint import Shape
+from stores.links import player_link_path, public_url
 from stores.models import Role
+
+
+class NameSerializer(Shape):
+    name = serializers.CharField()
+
+
+class PlayerSecretSerializer(Shape):
+    token = serializers.CharField(
+        source="secret", allow_null=True, help_text="The player's bearer token, shown once. Null if they had one."
+    )
+    link = serializers.SerializerMethodField(help_text="The same secret as a private link.")
+
+    def get_link(self, holder: Any) -> str | None:
+        return public_url(self.context["request"], player_link_path(holder.secret)) if holder.secret else None
 
 
 class StoreSerializer(Shape):

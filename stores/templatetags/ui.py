@@ -38,12 +38,13 @@ def qr_code(url: str, label: str) -> SafeString:
 
 
 @register.simple_tag
-def countdown(deadline: datetime, warn_seconds: int = 0) -> SafeString:
+def countdown(deadline: datetime, warn_seconds: int = 0, at_zero: str = "0:00") -> SafeString:
     """The page's script fills it in, so a refresh that changes nothing else is the same HTML."""
     return format_html(
-        '<span class="clock" role="timer" data-deadline="{}" data-warn="{}"></span>',
+        '<span class="clock" role="timer" data-deadline="{}" data-warn="{}" data-zero="{}"></span>',
         round(deadline.timestamp() * 1000),
         warn_seconds,
+        at_zero,
     )
 
 

@@ -26,3 +26,9 @@ def test_every_fault_is_reported_and_the_sideboard_counts_against_the_pool():
     faults = check_deck(Deck(list("az"), sideboard=["a"], pool=list("ab")), EXACTLY_THREE)
     assert [fault.code for fault in faults] == ["deck_size", "not_in_pool", "not_in_pool"]
     assert faults[1].message == "a: the deck has 2 and the pool has 1. Remove 1."
+
+
+def test_free_cards_are_allowed_in_any_number_whether_drafted_or_not():
+    rules = [{"rule": "from_pool", "free": ["x", "y"]}]
+    assert check_deck(Deck(list("axxxyy"), sideboard=["x"], pool=list("ax")), rules) == []
+    assert [fault.code for fault in check_deck(Deck(list("xz"), pool=["a"]), rules)] == ["not_in_pool"]

@@ -2,21 +2,21 @@
 
 from rest_framework import serializers
 
-from drafting.formats.catalogue import FORMATS
+from drafting.api.shapes import FormatChoiceSerializer
 from stores.api.endpoint import Shape
 from tournaments.scoring.systems import PRESETS
 
 
-class SettingsSerializer(Shape):
+class SettingsSerializer(FormatChoiceSerializer):
     name = serializers.CharField()
     starts_at = serializers.DateTimeField(help_text="Without an offset, it is in the store's time zone.")
-    format = serializers.ChoiceField(list(FORMATS), required=False, help_text="Default: pool.")
-    card_set = serializers.IntegerField(required=False, help_text="Default: the starter set.")
-    boxes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: null, as many as needed.")
     rounds = serializers.IntegerField(required=False, allow_null=True, help_text="Default: null, by attendance.")
     best_of = serializers.IntegerField(required=False, help_text="1, 3 or 5. Default: 3.")
     scoring = serializers.ChoiceField(list(PRESETS), required=False, help_text="Default: standard.")
     pick_seconds = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 60. Null: no timer.")
+    build_minutes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 10. Null: no clock.")
+    on_paper = serializers.BooleanField(required=False, help_text="Only seat the players. Default: false.")
+    paper_minutes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 45. Null: no clock.")
     round_minutes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 50. Null: no clock.")
     pause_seconds = serializers.IntegerField(required=False, help_text="Before an automatic round. Default: 60.")
     auto_start = serializers.BooleanField(required=False, help_text="Default: true.")
@@ -27,12 +27,12 @@ class SettingsSerializer(Shape):
     play_in_pods = serializers.BooleanField(required=False, help_text="Default: true.")
 
 
-class NameSerializer(Shape):
-    name = serializers.CharField()
-
-
 class CheckInSerializer(Shape):
     is_here = serializers.BooleanField(default=True)
+
+
+class HoldSerializer(Shape):
+    step = serializers.CharField(required=False, help_text="The next step's `key`, to be refused if it has been taken.")
 
 
 class PairSerializer(Shape):
@@ -44,14 +44,10 @@ class MinutesSerializer(Shape):
     minutes = serializers.IntegerField(help_text="Negative takes time off.")
 
 
-class ScoreSerializer(Shape):
-    games = serializers.ListField(child=serializers.IntegerField(), help_text="Games won, in the order of `sides`.")
-    draws = serializers.IntegerField(default=0)
-
-
 class RevisionSerializer(Shape):
     revision = serializers.IntegerField(required=False, help_text="The match's, to be refused if it has changed.")
 
 
-class StaffScoreSerializer(ScoreSerializer, RevisionSerializer):
-    pass
+class ScoreSerializer(RevisionSerializer):
+    games = serializers.ListField(child=serializers.IntegerField(), help_text="Games won, in the order of `sides`.")
+    draws = serializers.IntegerField(default=0)

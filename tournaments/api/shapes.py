@@ -6,23 +6,26 @@ from django.urls import reverse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from cards.api import CardSerializer
-from rooms.api import SeatSerializer
+from drafting.shuffles import seed_hash
 from rooms.live import socket_path
 from stores.api.endpoint import Shape
-from stores.links import player_link_path, public_url
+from stores.api.shapes import PlayerSecretSerializer
+from stores.links import public_url
 from tournaments.api.inputs import SettingsSerializer
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.events import event_topic, settings_of
 from tournaments.queries.progress import Action, next_step
 from tournaments.queries.situation import Phase
-from tournaments.services.entries import Admission
+
+PLAYER_PHASES = [phase.value for phase in Phase]
 
 
 class NextStepSerializer(Shape):
     action = serializers.ChoiceField(list(Action))
     round_number = serializers.IntegerField(allow_null=True)
     blocker = serializers.CharField(help_text="Why it cannot be taken yet. Empty if it can.")
+    question = serializers.CharField(help_text="Why it will not be taken by itself. Usually empty.")
+    key = serializers.CharField()
 
 
 class EventSummarySerializer(Shape):
@@ -45,6 +48,8 @@ class EventSerializer(EventSummarySerializer):
     next_step_at = serializers.DateTimeField(allow_null=True, help_text="When it will be taken by itself.")
     is_held = serializers.BooleanField()
     failure = serializers.CharField(help_text="Why the last automatic step failed.")
+    paper_ends_at = serializers.DateTimeField(source="stage.paper_ends_at", allow_null=True)
+    seed_hash = serializers.SerializerMethodField()
     revision = serializers.IntegerField()
     socket_path = serializers.SerializerMethodField(help_text="A WebSocket that says when the event has changed.")
 
@@ -57,6 +62,9 @@ class EventSerializer(EventSummarySerializer):
         step = next_step(event)
         return NextStepSerializer(step).data if step else None
 
+    def get_seed_hash(self, event: Event) -> str:
+        return seed_hash(event.seed)
+
     def get_socket_path(self, event: Event) -> str:
         return socket_path(event_topic(event))
 
@@ -68,41 +76,21 @@ class EntrySerializer(Shape):
     is_checked_in = serializers.BooleanField()
 
 
-class AdmissionSerializer(Shape):
+class AdmissionSerializer(PlayerSecretSerializer):
     event = serializers.CharField(source="entry.event.code")
     entry = EntrySerializer()
-    token = serializers.CharField(
-        source="secret", allow_null=True, help_text="The player's bearer token, shown once. Null if they had one."
-    )
-    link = serializers.SerializerMethodField(help_text="The same secret as a private link.")
-
-    def get_link(self, admission: Admission) -> str | None:
-        return public_url(self.context["request"], player_link_path(admission.secret)) if admission.secret else None
-
-
-class FaultSerializer(Shape):
-    code = serializers.CharField()
-    message = serializers.CharField()
-
-
-class DeckSerializer(Shape):
-    main = CardSerializer(many=True)
-    sideboard = CardSerializer(many=True)
-    legal = serializers.BooleanField(source="is_legal")
-    problems = FaultSerializer(source="faults", many=True)
 
 
 class PodSeatSerializer(Shape):
-    seat = SeatSerializer()
-    packs = serializers.IntegerField(help_text="How many wait at this seat.")
-    picks = serializers.IntegerField()
+    number = serializers.IntegerField(help_text="From 0, clockwise. Bots have the numbers that are left out.")
+    entry = EntrySerializer()
 
 
 class PodSerializer(Shape):
     number = serializers.IntegerField(source="pod.number")
-    room = serializers.UUIDField(source="pod.draft.room_id", allow_null=True)
+    room = serializers.UUIDField(source="pod.draft.room_id", allow_null=True, help_text="Null on paper.")
     is_done = serializers.BooleanField(source="pod.is_done")
-    seats = PodSeatSerializer(many=True)
+    seats = PodSeatSerializer(source="pod.seats", many=True)
 
 
 class RoundSerializer(Shape):
@@ -124,19 +112,21 @@ class MatchSerializer(Shape):
     round = RoundSerializer()
     table = serializers.IntegerField(allow_null=True)
     pod = serializers.IntegerField(source="pod.number", allow_null=True)
+    room = serializers.UUIDField(source="draft.room_id", allow_null=True, help_text="Of the match's own draft.")
     kind = serializers.ChoiceField(Match.Kind.choices)
     status = serializers.ChoiceField(Match.Status.choices)
     sides = SideSerializer(many=True)
     draws = serializers.IntegerField()
+    is_forfeit = serializers.BooleanField()
     reported_by = serializers.IntegerField(source="reported_by_id", allow_null=True)
     revision = serializers.IntegerField()
 
 
 class SituationSerializer(Shape):
     entry = EntrySerializer()
-    phase = serializers.ChoiceField(list(Phase))
-    room = serializers.UUIDField(source="room_id", allow_null=True)
-    seat = serializers.IntegerField(source="pod_seat.number", allow_null=True)
+    phase = serializers.ChoiceField(PLAYER_PHASES)
+    room = serializers.UUIDField(source="room_id", allow_null=True, help_text="Of the player's latest draft.")
+    seat = serializers.IntegerField(source="seat.number", allow_null=True)
     match = MatchSerializer(source="now.match", allow_null=True)
 
 

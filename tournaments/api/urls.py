@@ -1,22 +1,24 @@
+from functools import partial
 from http import HTTPStatus
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from stores.api.endpoint import action
+from stores.api.shapes import NameSerializer
 from tournaments.api import inputs, views
 from tournaments.api.shapes import AdmissionSerializer as Admission
 from tournaments.api.shapes import EntrySerializer as Entry
 from tournaments.api.shapes import EventSerializer as Event
 from tournaments.api.shapes import MatchSerializer as Match
 from tournaments.api.shapes import RoundSerializer as Round
-from tournaments.api.views import action
-from tournaments.services import clock, drafts, entries, events, results, rounds, schedule
+from tournaments.services import clock, drafts, entries, events, results, rounds, schedule, start
 
 of_entry = [
     path("deck/", views.Deck.as_view()),
-    path("rename/", action(entries.rename, "Staff: correct the name.", Entry, inputs.NameSerializer)),
+    path("rename/", action(entries.rename, "Staff: correct the name.", Entry, NameSerializer)),
     path("check-in/", action(entries.check_in, "Staff: check in, or undo it.", Entry, inputs.CheckInSerializer)),
     path("drop/", action(entries.drop, "The player, or staff: leave the event.", Entry)),
-    path("reinstate/", action(entries.reinstate, "Staff: undo a drop. Missed rounds are losses.", Entry)),
+    path("reinstate/", action(entries.reinstate, "Staff, or before the start the player: undo a drop.", Entry)),
     path("link/", action(entries.reissue_link, "Staff: replace the player's private link and token.", Admission)),
 ]
 
@@ -32,17 +34,27 @@ of_match = [
     path("report/", action(results.report_result, "A player: report the result.", Match, inputs.ScoreSerializer)),
     path("confirm/", action(results.confirm_result, "The opponent: agree.", Match, inputs.RevisionSerializer)),
     path("dispute/", action(results.dispute_result, "The opponent: object.", Match, inputs.RevisionSerializer)),
-    path("result/", action(results.set_result, "Staff: set the result.", Match, inputs.StaffScoreSerializer)),
+    path("result/", action(results.set_result, "Staff: set the result.", Match, inputs.ScoreSerializer)),
 ]
 
 of_event: list[URLPattern | URLResolver] = [
     path("", views.OneEvent.as_view()),
-    path("join/", action(entries.join, "Anyone: sign up.", Admission, inputs.NameSerializer, HTTPStatus.CREATED)),
+    path("join/", action(entries.join, "Anyone: sign up.", Admission, NameSerializer, HTTPStatus.CREATED)),
     path("me/", views.Me.as_view()),
-    path("start/", action(drafts.start_event, "Staff: seat the players and start the draft now.", Event)),
-    path("hold/", action(schedule.hold, "Staff: keep the next step from being taken by itself.", Event)),
+    path("start/", action(start.start_event, "Staff: seat the players and start the draft now.", Event)),
+    path(
+        "hold/",
+        action(schedule.hold, "Staff: keep the next step from being taken by itself.", Event, inputs.HoldSerializer),
+    ),
     path("release/", action(schedule.release, "Staff: end a hold, or try a failed step again.", Event)),
     path("finish/", action(rounds.finish_event, "Staff: finish the event. No table may be open.", Event)),
+    path("reopen/", action(rounds.reopen_event, "Staff: undo the finish, to play more rounds.", Event)),
+    path("pause-drafts/", action(partial(drafts.set_drafts_paused, is_paused=True), "Staff: every table.", Event)),
+    path("resume-drafts/", action(partial(drafts.set_drafts_paused, is_paused=False), "Staff: every table.", Event)),
+    path(
+        "add-draft-time/", action(clock.add_paper_time, "Staff: for a draft on paper.", Event, inputs.MinutesSerializer)
+    ),
+    path("shuffle/", views.Shuffle.as_view()),
     path("cancel/", action(events.cancel_event, "Staff: call the event off.", Event)),
     path("entries/", views.Entries.as_view()),
     path("entries/<int:entry_id>/", include(of_entry)),

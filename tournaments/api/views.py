@@ -1,41 +1,24 @@
-from collections.abc import Callable
 from http import HTTPStatus
-from typing import Any
 
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from stores.api.endpoint import Endpoint, Shape
+from drafting.api.shapes import DeckSerializer, ShuffleSerializer
+from stores.api.endpoint import Endpoint
+from stores.api.shapes import NameSerializer
 from stores.errors import Forbidden, NotFound
 from stores.queries import get_store
 from tournaments.api import inputs, shapes
 from tournaments.queries import entries, events, history, rounds
-from tournaments.queries.seating import pods_of
+from tournaments.queries.drafts import pods_of, shuffle_of
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import standings_of
 from tournaments.services import entries as entry_services
 from tournaments.services import events as event_services
 from tournaments.services.demos import start_demo
 from tournaments.services.rounds import pair_round
-
-
-def action(
-    service: Callable[..., object],
-    about: str,
-    answers: type[Shape],
-    takes: type[Shape] | None = None,
-    status: HTTPStatus = HTTPStatus.OK,
-) -> Callable[..., Any]:
-    """A POST route that calls the service with the actor, the address's arguments and the body's values."""
-
-    class Action(Endpoint):
-        @extend_schema(description=about, request=takes, responses={int(status): answers})
-        def post(self, request: Request, **arguments: Any) -> Response:
-            return self.show(answers, service(self.actor, **arguments, **(self.read(takes) if takes else {})), status)
-
-    return Action.as_view()
 
 
 class StoreEvents(Endpoint):
@@ -84,29 +67,36 @@ class Entries(Endpoint):
         """Anyone: who is in the event. Staff also see who left before the start."""
         return self.show_page(shapes.EntrySerializer, entries.entries_shown_to(self.actor, events.get_event(code)))
 
-    @extend_schema(request=inputs.NameSerializer, responses={201: shapes.AdmissionSerializer})
+    @extend_schema(request=NameSerializer, responses={201: shapes.AdmissionSerializer})
     def post(self, request: Request, code: str) -> Response:
         """Staff: add a player, checked in."""
-        admission = entry_services.add_player(self.actor, code, **self.read(inputs.NameSerializer))
+        admission = entry_services.add_player(self.actor, code, **self.read(NameSerializer))
         return self.show(shapes.AdmissionSerializer, admission, HTTPStatus.CREATED)
 
 
 class Deck(Endpoint):
-    @extend_schema(responses=shapes.DeckSerializer)
+    @extend_schema(responses=DeckSerializer)
     def get(self, request: Request, code: str, entry_id: int) -> Response:
         """The player, or staff: the registered deck and its verdict."""
         event = events.get_event(code)
         deck = entries.deck_of(self.actor, event, entries.get_entry(event, entry_id))
         if deck is None:
             raise NotFound("There is no deck until the draft has ended.")
-        return self.show(shapes.DeckSerializer, deck)
+        return self.show(DeckSerializer, deck)
 
 
 class Pods(Endpoint):
     @extend_schema(responses=shapes.PodSerializer(many=True))
     def get(self, request: Request, code: str) -> Response:
-        """Anyone: who sits where, and how far each has drafted."""
+        """Anyone: who sits where."""
         return self.show_page(shapes.PodSerializer, pods_of(events.get_event(code)))
+
+
+class Shuffle(Endpoint):
+    @extend_schema(responses=ShuffleSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: the record that `drafthall verifyshuffle` checks."""
+        return Response(shuffle_of(events.get_event(code)))
 
 
 class Rounds(Endpoint):

@@ -1,19 +1,13 @@
 from functools import cached_property
 
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 
-from cards.models import CardList, CardSet
-from drafting.formats.catalogue import Format
-from drafting.models import Draft
+from cards.models import CardSet
+from drafting.models import Draft, DraftSettings, between
 from rules.dice import Dice
 from stores.models import Store
 from tournaments.scoring.systems import Scoring
-
-
-def _between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
-    return [MinValueValidator(least), MaxValueValidator(most)]
 
 
 class Event(models.Model):
@@ -23,6 +17,8 @@ class Event(models.Model):
         PLAYING = "playing"
         FINISHED = "finished"
         CANCELLED = "cancelled"
+
+    OVER = (Status.FINISHED, Status.CANCELLED)
 
     store = models.ForeignKey(Store, models.PROTECT, related_name="events")
     code = models.CharField(max_length=12, unique=True)  # what players type, and the event's public id
@@ -37,7 +33,7 @@ class Event(models.Model):
     auto_start = models.BooleanField(default=True)
     auto_pair = models.BooleanField(default=True)
     auto_clock = models.BooleanField(default=True)
-    pause_seconds = models.PositiveIntegerField(default=60, validators=_between(0, 3600))
+    pause_seconds = models.PositiveIntegerField(default=60, validators=between(0, 3600))
 
     next_step_at = models.DateTimeField(null=True, db_index=True)
     is_held = models.BooleanField(default=False)
@@ -54,7 +50,7 @@ class Event(models.Model):
 
     @property
     def is_over(self) -> bool:
-        return self.status in (self.Status.FINISHED, self.Status.CANCELLED)
+        return self.status in self.OVER
 
     @property
     def is_demo(self) -> bool:
@@ -66,33 +62,31 @@ class Event(models.Model):
         return self.stages.latest("number")
 
 
-class Stage(models.Model):
+class Stage(DraftSettings):
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField(default=1)
     structure = models.CharField(max_length=20, default="swiss")
     table = models.CharField(max_length=30, default="duel")
-    format_data = models.JSONField()
     scoring_data = models.JSONField()
     best_of = models.PositiveSmallIntegerField(default=3, choices=[(games, f"Best of {games}") for games in (1, 3, 5)])
 
     card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
-    card_set_name = models.CharField(max_length=80)
-    cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
-    boxes = models.PositiveSmallIntegerField(null=True, blank=True, validators=_between(1, 999))  # null: as needed
     fill_with_bots = models.BooleanField(default=True)
-    pick_seconds = models.PositiveIntegerField(null=True, blank=True, default=60, validators=_between(1, 3600))
+    on_paper = models.BooleanField(default=False)  # the players hand out real cards, and no room is opened
+    paper_minutes = models.PositiveIntegerField(null=True, blank=True, default=45, validators=between(1, 1440))
+    paper_ends_at = models.DateTimeField(null=True)
 
-    rounds_wanted = models.PositiveSmallIntegerField(null=True, blank=True, validators=_between(1, 30))
+    rounds_wanted = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 30))
     rounds_planned = models.PositiveSmallIntegerField(null=True)  # known once the players are
-    round_minutes = models.PositiveIntegerField(null=True, blank=True, default=50, validators=_between(1, 1440))
+    round_minutes = models.PositiveIntegerField(null=True, blank=True, default=50, validators=between(1, 1440))
     play_in_pods = models.BooleanField(default=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number")]
 
     @property
-    def format(self) -> Format:
-        return Format.from_data(self.format_data)
+    def has_pods(self) -> bool:
+        return not self.format.is_per_match
 
     @property
     def scoring(self) -> Scoring:

@@ -41,6 +41,7 @@ class Match(models.Model):
     draft = models.OneToOneField(Draft, models.PROTECT, null=True, related_name="match")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     draws = models.PositiveSmallIntegerField(default=0)
+    is_forfeit = models.BooleanField(default=False)  # the loser drafted too few cards for a deck
     reported_by = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
     revision = models.PositiveIntegerField(default=0)  # lets a stale page be refused
 

@@ -1,12 +1,11 @@
-"""Splitting players into draft pods, seating them, and their first round."""
+"""Splitting players into draft pods, and pairing inside them."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
 from rules.dice import Dice
-from rules.wording import count
-from tournaments.pairing.swiss import P, Pairing
+from tournaments.pairing.swiss import Contender, P, Pairing, pair
 
 _IDEAL_SIZE = 8
 
@@ -36,16 +35,33 @@ def _split(players: int, pods: int, smallest: int, largest: int) -> list[int]:
     return sorted(sizes, reverse=True)
 
 
-def seat_order(players: Sequence[P], seats: int, dice: Dice) -> list[P | None]:
-    """The players at random round the table. None is a bot's seat, and those are spread evenly between people."""
-    if seats < len(players):
-        raise ValueError(f"Cannot seat {count(len(players), 'player')} in {count(seats, 'seat')}.")
-    taken = {turn * seats // len(players): player for turn, player in enumerate(dice.shuffled(players))}
-    return [taken.get(seat) for seat in range(seats)]
-
-
 def opposite_seats(seated: Sequence[P]) -> Pairing[P]:
     """Round one in a pod: everyone meets the player whose picks they know least about."""
     half, odd = divmod(len(seated), 2)
     matches = [(seated[seat], seated[seat + half]) for seat in range(half)]
     return Pairing(matches, bye=seated[-1] if odd else None, rematches=0)
+
+
+def pair_pods(
+    pods: Sequence[Sequence[P]], field: Sequence[Contender[P]], dice: Dice, rounds_after: int, is_first: bool
+) -> list[tuple[tuple[int, ...], Pairing[P]]]:
+    """Each pairing with the places in `pods` that it covers. `pods` are in seat order, and `field` is best first.
+
+    A pod that drops have left with one player, or with only a rematch, is paired together with the smallest other.
+    """
+
+    def pairing_of(together: tuple[int, ...]) -> Pairing[P]:
+        if is_first and len(together) == 1:
+            return opposite_seats(pods[together[0]])
+        players = {player for index in together for player in pods[index]}
+        ranked = [contender for contender in field if contender.player in players]
+        return pair(ranked, dice.fork(f"pod:{together[0] + 1}"), rounds_after)
+
+    pairings: dict[tuple[int, ...], Pairing[P]] = {(at,): pairing_of((at,)) for at, pod in enumerate(pods) if pod}
+    while len(pairings) > 1 and (stuck := [at for at, made in pairings.items() if made.rematches or not made.matches]):
+        del pairings[stuck[0]]
+        host = min(stuck[1:] or pairings, key=lambda together: sum(len(pods[index]) for index in together))
+        del pairings[host]
+        joined = tuple(sorted(stuck[0] + host))
+        pairings[joined] = pairing_of(joined)
+    return sorted(pairings.items(), key=lambda item: item[0])

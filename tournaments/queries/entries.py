@@ -6,7 +6,6 @@ from cards.queries import cards_named
 from rules.cards import Card
 from stores.access import Actor
 from stores.errors import Forbidden, NotFound
-from stores.models import Player
 from tournaments.models import Entry, Event, Member, PodSeat, RegisteredDeck
 
 
@@ -63,14 +62,8 @@ def acting_for(actor: Actor, event: Event, entry: Entry) -> Actor:
     return actor
 
 
-def known_players(actor: Actor, store_id: int) -> list[Player]:
-    """Who has played at this store from this device, the latest first."""
-    players = Player.objects.filter(pk__in=actor.player_ids, store=store_id)
-    return sorted(players, key=lambda player: actor.player_ids.index(player.pk))
-
-
 def pod_seat_of(event: Event, entry: Entry) -> PodSeat | None:
-    return entry.pod_seats.filter(pod__stage=event.stage).select_related("pod__draft__room").first()
+    return entry.pod_seats.filter(pod__stage=event.stage).select_related("pod").first()
 
 
 @dataclass(frozen=True)

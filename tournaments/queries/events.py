@@ -3,22 +3,24 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Count, Q, QuerySet
-from django.urls import reverse
 
-from rooms.registry import Link
 from stores.access import Actor, require_staff
 from stores.errors import NotFound
 from stores.models import Store
 from tournaments.models import Entry, Event
 
-# Where each of an event's settings is stored. The rest are format, card_set and scoring, which are copied.
+# Where each of an event's settings is stored. The rest are copied: the format, card_set and scoring.
 EVENT_SETTINGS = ("name", "starts_at", "check_in_required", "auto_start", "auto_pair", "auto_clock", "pause_seconds")
 STAGE_SETTINGS = {
-    **{name: name for name in ("boxes", "fill_with_bots", "pick_seconds", "best_of", "round_minutes", "play_in_pods")},
+    **{
+        name: name for name in ("boxes", "fill_with_bots", "pick_seconds", "build_minutes", "on_paper", "paper_minutes")
+    },
+    **{name: name for name in ("best_of", "round_minutes", "play_in_pods")},
     "rounds": "rounds_wanted",
 }
+FORMAT_SETTINGS = ("format", "sizes", "free_cards")
 FIXED_AT_START = frozenset(
-    {"starts_at", "check_in_required", "auto_start", "format", "card_set", *STAGE_SETTINGS}
+    {"starts_at", "check_in_required", "auto_start", "card_set", *FORMAT_SETTINGS, *STAGE_SETTINGS}
     - {"rounds", "round_minutes"}
 )
 
@@ -54,15 +56,11 @@ def settings_of(event: Event) -> dict[str, Any]:
         **{name: getattr(event, name) for name in EVENT_SETTINGS},
         **{name: getattr(stage, field) for name, field in STAGE_SETTINGS.items()},
         "format": stage.format.id,
+        "sizes": {size.name: size.value for size in stage.format.sizes},
+        "free_cards": list(stage.format.free_cards),
         "card_set": stage.card_set_id,
         "scoring": stage.scoring.id,
     }
-
-
-def link_from_room(event_id: int, actor: Actor) -> Link:
-    event = Event.objects.get(pk=event_id)
-    runs_it = actor.is_staff(event.store_id) and not event.members.filter(player__in=actor.player_ids).exists()
-    return Link(event.name, reverse("run-event" if runs_it else "event", args=[event.code]))
 
 
 def events_with_a_step_due(now: datetime) -> Iterable[int]:

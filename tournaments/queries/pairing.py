@@ -1,41 +1,45 @@
 """Works out a round's pairings without saving them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 
+from rules.wording import listing
 from tournaments.models import Event, Pod
 from tournaments.pairing import swiss
-from tournaments.pairing.pods import opposite_seats
+from tournaments.pairing.pods import pair_pods
 from tournaments.queries.entries import active_entries
 from tournaments.queries.standings import results_of, standings_of
 
+Proposal = Sequence[tuple[Pod | None, swiss.Pairing[int]]]
+"""A pairing of entry ids for each pod. Those that cross pods have none."""
 
-def propose_round(event: Event, number: int) -> list[tuple[Pod | None, swiss.Pairing[int]]]:
-    """One pairing of entry ids for each pod, or a single one where play crosses pods."""
+
+def propose_round(event: Event, number: int) -> Proposal:
     stage, field = event.stage, _contenders(event)
     dice, rounds_after = event.dice.fork(f"round:{number}"), max((stage.rounds_planned or 0) - number, 0)
     pods = list(stage.pods.prefetch_related("seats"))
-    if not stage.play_in_pods and len(pods) > 1:
+    if not pods or (not stage.play_in_pods and len(pods) > 1):
         return [(None, swiss.pair(list(field.values()), dice, rounds_after))]
-
-    pairings: list[tuple[Pod | None, swiss.Pairing[int]]] = []
-    for pod in pods:
-        seated = [seat.entry_id for seat in pod.seats.all() if seat.entry_id in field]
-        if number == 1:
-            pairings.append((pod, opposite_seats(seated)))
-        else:
-            ranked = [contender for entry_id, contender in field.items() if entry_id in seated]
-            pairings.append((pod, swiss.pair(ranked, dice.fork(f"pod:{pod.number}"), rounds_after)))
-    return pairings
+    seated = [[seat.entry_id for seat in pod.seats.all() if seat.entry_id in field] for pod in pods]
+    pairings = pair_pods(seated, list(field.values()), dice, rounds_after, is_first=number == 1)
+    return [(pods[together[0]] if len(together) == 1 else None, pairing) for together, pairing in pairings]
 
 
-def needs_rematch(event: Event, number: int) -> bool:
+def forced_rematches(event: Event, number: int) -> str:
     """Only drops from a small field can force one, so a large field is spared the cost of finding out."""
-    if not event.stage.play_in_pods and active_entries(event).count() > 2 * number:
-        return False
-    return any(pairing.rematches for _, pairing in propose_round(event, number))
+    return "" if active_entries(event).count() > 2 * number else describe_rematches(event, propose_round(event, number))
 
 
-def _contenders(event: Event) -> dict[int, swiss.Contender[int]]:
+def describe_rematches(event: Event, proposal: Proposal) -> str:
+    matches = [match for _, pairing in proposal if pairing.rematches for match in pairing.matches]
+    if not matches:
+        return ""
+    field, names = _contenders(event), {entry.pk: entry.name for entry in active_entries(event)}
+    again = [f"{names[one]} would meet {names[other]}" for one, other in matches if field[one].has_met(field[other])]
+    return f"Too few players are left to avoid a rematch: {listing(again)} again."
+
+
+def _contenders(event: Event) -> Mapping[int, swiss.Contender[int]]:
     """The active entries, best first."""
     results = results_of(event)
     byes = Counter(result.sides[0].player for result in results if result.is_bye)

@@ -22,6 +22,12 @@ class NextStep:
     action: Action
     blocker: str
     round_number: int | None = None
+    question: str = ""
+    """Why it is left to the staff, even in an event that runs itself."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.action}:{self.round_number}" if self.round_number else self.action
 
 
 def next_step(event: Event) -> NextStep | None:
@@ -29,14 +35,19 @@ def next_step(event: Event) -> NextStep | None:
         return None
     if event.status == Event.Status.SIGNUP:
         return NextStep(Action.START, plan_seating(event.stage, entries_to_seat(event).count()).blocker)
-    if event.status == Event.Status.DRAFTING:
-        drafting = list(event.stage.pods.filter(is_done=False).values_list("number", flat=True))
-        return NextStep(Action.PAIR, f"The draft is still running in {_numbered('pod', drafting)}.", round_number=1)
     latest = current_round(event)
-    played, blocker = (latest.number, _missing_results(latest)) if latest else (0, "")
-    if played >= (event.stage.rounds_planned or 0) or active_entries(event).count() < FEWEST_PLAYERS:
+    played, blocker = (latest.number, _missing_results(latest)) if latest else (0, _unfinished_pods(event))
+    if played >= (event.stage.rounds_planned or 0):
         return NextStep(Action.FINISH, blocker)
+    if active_entries(event).count() < FEWEST_PLAYERS:
+        question = "Too few players are left for another round. Put someone back in, or finish here."
+        return NextStep(Action.FINISH, blocker, question=question)
     return NextStep(Action.PAIR, blocker, played + 1)
+
+
+def _unfinished_pods(event: Event) -> str:
+    drafting = list(event.stage.pods.filter(is_done=False).exclude(draft=None).values_list("number", flat=True))
+    return f"The draft is still running in {_numbered('pod', drafting)}." if drafting else ""
 
 
 def _missing_results(played: Round) -> str:

@@ -26,7 +26,7 @@ def get_round(event: Event, number: int) -> Round:
 def matches_of(event: Event) -> QuerySet[Match]:
     sides = Prefetch("sides", Side.objects.select_related("entry"))
     published = Match.objects.filter(round__stage__event=event, round__published_at__isnull=False)
-    return published.select_related("round", "pod").prefetch_related(sides, with_names("sides__entry__"))
+    return published.select_related("round", "pod", "draft__room").prefetch_related(sides, with_names("sides__entry__"))
 
 
 def matches_in(event: Event, played: Round) -> QuerySet[Match]:
@@ -51,3 +51,7 @@ def open_tables(played: Round) -> list[tuple[int | None, str]]:
 
 def rounds_out_of_time(now: datetime) -> Iterable[int]:
     return Round.objects.filter(call_time_at__lte=now).values_list("pk", flat=True)
+
+
+def is_being_played(event: Event, matches: Iterable[Match]) -> bool:
+    return not event.is_over and not all(match.has_result for match in matches)

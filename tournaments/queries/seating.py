@@ -1,97 +1,95 @@
 """How the players who are here would be seated, and whether the cards go round."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
-from math import ceil
 
 from cards.queries import cards_in
-from rooms.models import Seat
-from rooms.queries import sight_of
+from drafting.formats.supply import needs_of
+from drafting.shuffles import Deal
 from rules.wording import count
-from tournaments.models import Event, Pod, Stage
+from tournaments.models import Stage
 from tournaments.pairing.length import default_rounds, round_robin_rounds
 from tournaments.pairing.pods import pod_sizes
 
-_FULL_TABLE = 8
 FEWEST_PLAYERS = 2
+MOST_PLAYERS = 2048
 
 
 @dataclass(frozen=True)
 class Seating:
     players: Sequence[int]
-    """How many in each pod."""
+    """How many at each table: a pod, or a match where each match drafts."""
     seats: Sequence[int]
     """The same, with bots."""
+    player_count: int
     cards_needed: int
-    boxes_needed: int
+    boxes_needed: int | None
     rounds: int
     blocker: str
 
     @property
-    def player_count(self) -> int:
-        return sum(self.players)
-
-    @property
     def bots(self) -> int:
-        return sum(self.seats) - self.player_count
+        return sum(self.seats) - sum(self.players)
 
 
 def plan_seating(stage: Stage, players: int) -> Seating:
-    draft_format = stage.format
-    box_size = sum(card.copies for card in cards_in(stage.cards_id))
-    available = stage.boxes * box_size if stage.boxes else None
-    sizes = pod_sizes(players, draft_format.fewest_seats, draft_format.most_seats)
-    seats = [max(size, draft_format.fewest_seats) for size in sizes]
-
-    def needed() -> int:
-        return sum(map(draft_format.cards_needed, seats))
-
-    while stage.fill_with_bots and min(seats) < min(_FULL_TABLE, draft_format.most_seats):
-        emptiest = seats.index(min(seats))
-        seats[emptiest] += 1
-        if available is not None and needed() > available:
-            seats[emptiest] -= 1
-            break
-
-    boxes_needed, blocker = ceil(needed() / box_size), ""
+    draft_format, cards = stage.format, cards_in(stage.cards_id)
+    if stage.has_pods:
+        sizes = pod_sizes(players, draft_format.fewest_seats, draft_format.most_seats)
+    else:
+        sizes = [2] * max(players // 2, 1)
+    seats = sizes if stage.on_paper else _with_bots(stage, sizes)
     if players < FEWEST_PLAYERS:
         blocker = f"An event needs at least {FEWEST_PLAYERS} players, and this one has {players}."
-    elif available is not None and needed() > available:
-        blocker = (
-            f"{count(sum(seats), 'seat')} need {needed()} cards, and there are {available} "
-            f"in {count(stage.boxes or 0, 'box', 'boxes')} of {stage.card_set_name}. Use {boxes_needed} boxes."
-        )
-    return Seating(sizes, seats, needed(), boxes_needed, plan_rounds(stage, sizes), blocker)
+    else:
+        # On paper the cards need not be those of any set that Drafthall knows.
+        blocker = "" if stage.on_paper else Deal(draft_format, cards, seats, stage.boxes).fault()
+    needs, rounds = needs_of(draft_format, cards, seats, stage.boxes), plan_rounds(stage, players, sizes)
+    return Seating(sizes, seats, players, needs.cards, needs.boxes, rounds, blocker)
 
 
-def plan_rounds(stage: Stage, pod_players: Sequence[int]) -> int:
+def _with_bots(stage: Stage, sizes: Sequence[int]) -> list[int]:
+    """Bots never make the store open a box that the players did not need."""
+    draft_format, cards = stage.format, cards_in(stage.cards_id)
+    needed = [max(size, draft_format.fewest_seats) for size in sizes]
+    if not (stage.fill_with_bots and draft_format.fills_with_bots):
+        return needed
+    boxes = stage.boxes or needs_of(draft_format, cards, needed, None).boxes
+
+    def adding(bots: int) -> list[int]:
+        seats = list(needed)
+        for _ in range(bots):
+            seats[seats.index(min(seats))] += 1
+        return seats
+
+    empty = range(1, sum(max(draft_format.usual_seats - seats, 0) for seats in needed) + 1)
+    return adding(
+        bisect_left(empty, True, key=lambda bots: bool(needs_of(draft_format, cards, adding(bots), boxes).fault))
+    )
+
+
+def plan_rounds(stage: Stage, players: int, pod_players: Sequence[int]) -> int:
     """Never more than can be played without a rematch."""
-    field = min(pod_players) if stage.play_in_pods else sum(pod_players)
-    return min(stage.rounds_wanted or default_rounds(field, stage.play_in_pods), round_robin_rounds(field))
+    in_pods = stage.play_in_pods and stage.has_pods
+    field = min(pod_players) if in_pods else players
+    return min(stage.rounds_wanted or default_rounds(field, in_pods), round_robin_rounds(field))
 
 
-@dataclass(frozen=True)
-class SeatProgress:
-    seat: Seat
-    packs: int
-    picks: int
-
-
-@dataclass(frozen=True)
-class PodProgress:
-    pod: Pod
-    seats: Sequence[SeatProgress]
-
-
-def pods_of(event: Event) -> list[PodProgress]:
-    """As a spectator sees them."""
-    pods = event.stage.pods.select_related("draft__room").prefetch_related("draft__room__seats__player")
-    return [PodProgress(pod, _seat_progress(pod)) for pod in pods]
-
-
-def _seat_progress(pod: Pod) -> list[SeatProgress]:
-    if pod.draft is None:
-        return []
-    seats = sorted(pod.draft.room.seats.all(), key=lambda seat: seat.number)
-    counts = sight_of(pod.draft.room, seats, None).facts["seats"]
-    return [SeatProgress(seat, held["packs"], held["picks"]) for seat, held in zip(seats, counts, strict=True)]
+def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
+    """For a form that is being filled in, with whether the cards are enough."""
+    if stage.on_paper:
+        return "You hand out the cards. Drafthall seats the players, keeps the clock and pairs the rounds.", True
+    stage = copy(stage)
+    stage.fill_with_bots = False
+    seating, fewest = plan_seating(stage, players), plan_seating(stage, FEWEST_PLAYERS)
+    if fewest.blocker or seating.boxes_needed is None:
+        return fewest.blocker or seating.blocker, False
+    boxes = count(seating.boxes_needed, "box", "boxes")
+    need = f"{players} players need {seating.cards_needed} cards: {boxes} of this set."
+    if stage.boxes:
+        fields = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+        most = fields[bisect_left(fields, True, key=lambda field: bool(plan_seating(stage, field).blocker)) - 1]
+        need += f" With {count(stage.boxes, 'box', 'boxes')}, up to {most} can play."
+    return need, not seating.blocker

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from uuid import UUID
 
+from drafting.models import Draft
+from drafting.queries.drafts import must_build, seats_held
+from rooms.models import Seat
 from tournaments.models import Entry, Event, Match, PodSeat, Side
 from tournaments.queries.entries import pod_seat_of
 from tournaments.queries.rounds import current_round, matches_played_by
@@ -13,6 +16,9 @@ from tournaments.queries.rounds import current_round, matches_played_by
 class Phase(StrEnum):
     WAITING = "waiting"
     DRAFTING = "drafting"
+    DRAFTING_ON_PAPER = "drafting_on_paper"
+    BUILDING = "building"
+    OPPONENT_BUILDING = "opponent_building"
     BETWEEN_ROUNDS = "between_rounds"
     PLAYING = "playing"
     BYE = "bye"
@@ -32,6 +38,12 @@ class OwnMatch:
     @property
     def is_own_report(self) -> bool:
         return self.match.reported_by_id == self.own.entry_id
+
+    @property
+    def may_report(self) -> bool:
+        """The first report, or a correction of one's own."""
+        unsettled = self.is_own_report and self.match.status in (Match.Status.REPORTED, Match.Status.DISPUTED)
+        return self.match.status == Match.Status.OPEN or unsettled
 
     @property
     def verdict(self) -> str:
@@ -59,35 +71,57 @@ class Situation:
     entry: Entry
     phase: Phase
     pod_seat: PodSeat | None
+    seats: Sequence[Seat]
+    """At each of the player's drafts so far."""
     now: OwnMatch | None
     earlier: Sequence[OwnMatch]
 
     @property
+    def seat(self) -> Seat | None:
+        return self.seats[-1] if self.seats else None
+
+    @property
     def room_id(self) -> UUID | None:
-        return self.pod_seat.pod.draft.room_id if self.pod_seat and self.pod_seat.pod.draft else None
+        return self.seat.room_id if self.seat else None
+
+    @property
+    def is_needed_at_draft(self) -> bool:
+        return self.phase in (Phase.DRAFTING, Phase.BUILDING)
 
 
 def situation_of(event: Event, entry: Entry) -> Situation:
-    pod_seat = pod_seat_of(event, entry)
+    seats = seats_held(event.scope, [player.pk for player in entry.players])
     matches = [seen_by(entry, match) for match in matches_played_by(event, entry)]
     is_current = matches and not event.is_over and matches[-1].match.round == current_round(event)
     now = matches[-1] if is_current and matches[-1].match.kind != Match.Kind.MISSED else None
     earlier = [played for played in matches if played is not now]
-    return Situation(entry, _phase(event, entry, pod_seat, now), pod_seat, now, earlier)
+    phase = _at_draft(entry, seats[-1], now) if seats and not event.is_over else None
+    return Situation(entry, phase or _phase(event, entry, now), pod_seat_of(event, entry), seats, now, earlier)
 
 
-def _phase(event: Event, entry: Entry, pod_seat: PodSeat | None, now: OwnMatch | None) -> Phase:
+def _at_draft(entry: Entry, seat: Seat, now: OwnMatch | None) -> Phase | None:
+    draft = seat.room.draft
+    if not entry.is_active or draft.closed_at or draft.phase == Draft.Phase.READY:
+        return None
+    if draft.phase == Draft.Phase.PICKING:
+        return Phase.DRAFTING
+    if must_build(seat):
+        return Phase.BUILDING
+    return Phase.OPPONENT_BUILDING if now else None
+
+
+def _phase(event: Event, entry: Entry, now: OwnMatch | None) -> Phase:
     if event.status == Event.Status.CANCELLED:
         return Phase.CANCELLED
     if event.status == Event.Status.FINISHED and entry.took_part:
         return Phase.FINISHED
-    # Someone who drops in mid-round still owes the table a result.
-    if now and now.opponent and (entry.is_active or not now.match.has_result):
+    # Someone who drops in mid-round still owes the table a result, and may dispute one.
+    if now and now.opponent:
         return Phase.PLAYING
     if not entry.is_active:
         return Phase.OUT
     if event.status == Event.Status.SIGNUP:
         return Phase.WAITING
-    if pod_seat and pod_seat.pod.draft and pod_seat.pod.draft.room.ended_at is None:
-        return Phase.DRAFTING
+    if event.status == Event.Status.DRAFTING and event.stage.on_paper:
+        return Phase.DRAFTING_ON_PAPER
     return Phase.BYE if now else Phase.BETWEEN_ROUNDS

@@ -66,8 +66,11 @@ def _next_step_time(event: Event) -> datetime | None:
     if event.is_held or event.failure:
         return None
     if event.status == Event.Status.SIGNUP:
-        return event.starts_at if event.auto_start else None
+        return (event.next_step_at or event.starts_at) if event.auto_start else None
     step = next_step(event)
-    if step is None or step.blocker or not event.auto_pair:
+    if step is None or step.blocker or step.question or not event.auto_pair:
         return None
-    return event.next_step_at or timezone.now() + timedelta(seconds=event.pause_seconds)
+    ready_at: datetime | None = timezone.now()
+    if event.status == Event.Status.DRAFTING:  # on paper, where only the clock can say when the draft is over
+        ready_at = event.stage.paper_ends_at and max(event.stage.paper_ends_at, timezone.now())
+    return event.next_step_at or (ready_at and ready_at + timedelta(seconds=event.pause_seconds))

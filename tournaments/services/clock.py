@@ -1,13 +1,13 @@
 """The round clock. It is a deadline, so it runs on through a restart, as the games on the tables do."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
 from stores.access import SYSTEM, Actor
 from stores.errors import Invalid, Refused
-from tournaments.models import Event, Round, Stage
+from tournaments.models import Event, Match, Round, Stage
 from tournaments.queries.rounds import current_round, get_round, open_tables, rounds_of
 from tournaments.services.changes import lock_as_staff, lock_by_id, require_not_over, save_change
 
@@ -18,6 +18,16 @@ def set_full_clock(played: Round, stage: Stage) -> None:
     if stage.round_minutes:
         played.ends_at = played.call_time_at = timezone.now() + timedelta(minutes=stage.round_minutes)
         played.time_was_called = False
+
+
+def start_clock_after_drafts(event: Event, played: Round) -> None:
+    """Where each match drafts first, the time to play starts once every deck is in."""
+    waiting = played.matches.filter(status__in=Match.WITHOUT_RESULT)
+    is_due = event.auto_clock and event.stage.round_minutes and played.ends_at is None
+    if is_due and waiting.exists() and not waiting.filter(draft__ready_at=None).exists():
+        set_full_clock(played, event.stage)
+        played.save()
+        save_change(SYSTEM, event, "clock.started", round=played.number)
 
 
 def stop_clocks(event: Event) -> None:
@@ -40,15 +50,31 @@ def start_clock(actor: Actor, code: str, number: int) -> Round:
 def add_time(actor: Actor, code: str, number: int, minutes: int) -> Round:
     """Negative minutes take time off. Once time has run out, they count from now."""
     event, played = _lock_running_round(actor, code, number)
-    if not 0 < abs(minutes) <= _MOST_MINUTES:
-        raise Invalid("minutes", f"Add or take off between 1 and {_MOST_MINUTES} minutes.")
-    if played.ends_at is None:
-        raise Refused("The clock has not started.")
-    played.ends_at = played.call_time_at = max(played.ends_at, timezone.now()) + timedelta(minutes=minutes)
+    played.ends_at = played.call_time_at = _moved(played.ends_at, minutes)
     played.time_was_called = False
     played.save()
     save_change(actor, event, "clock.changed", round=number, minutes=minutes)
     return played
+
+
+@transaction.atomic
+def add_paper_time(actor: Actor, code: str, minutes: int) -> Event:
+    """To the clock of a draft on paper."""
+    event = lock_as_staff(actor, code)
+    if event.status != Event.Status.DRAFTING or not event.stage.on_paper:
+        raise Refused("No draft is running on paper.")
+    event.stage.paper_ends_at, event.next_step_at = _moved(event.stage.paper_ends_at, minutes), None
+    event.stage.save()
+    save_change(actor, event, "paper.clock_changed", minutes=minutes)
+    return event
+
+
+def _moved(deadline: datetime | None, minutes: int) -> datetime:
+    if not 0 < abs(minutes) <= _MOST_MINUTES:
+        raise Invalid("minutes", f"Add or take off between 1 and {_MOST_MINUTES} minutes.")
+    if deadline is None:
+        raise Refused("The clock has not started.")
+    return max(deadline, timezone.now()) + timedelta(minutes=minutes)
 
 
 @transaction.atomic

@@ -13,9 +13,9 @@ from stores.services import audit
 from stores.services.stores import house_store
 from tournaments.models import Event
 from tournaments.services.changes import lock_by_id
-from tournaments.services.drafts import start_event
 from tournaments.services.entries import Admission, add_player, join
 from tournaments.services.events import create_event
+from tournaments.services.start import start_event
 
 _BOTS = 7
 _LIFETIME = timedelta(days=1)

@@ -1,24 +1,22 @@
 """Who is in an event."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Max
 
-from rooms.services.rooms import set_bot_plays
-from rules.wording import fold
-from stores.access import Actor
+from drafting.services.control import hand_over_seats
+from stores.access import Actor, require_staff
 from stores.errors import Invalid, Refused
-from stores.models import MAX_PERSON_NAME, Player
-from stores.queries import players_by_link
-from stores.services.players import issue_link
-from stores.validation import clean_name
+from stores.models import Player
+from stores.services import audit
+from stores.services.players import guest_called, issue_link
+from stores.validation import clean_player_name, name_key
 from tournaments.models import Entry, Event, Match, Member, Side
-from tournaments.queries.entries import acting_for, get_entry, known_players, own_entries, pod_seat_of
+from tournaments.queries.entries import acting_for, entries_of, get_entry
 from tournaments.queries.rounds import rounds_of
+from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
-
-MOST_ENTRIES = 2048
 
 
 @dataclass(frozen=True)
@@ -30,27 +28,14 @@ class Admission:
 
 @transaction.atomic
 def join(actor: Actor, code: str, name: str, secret: str = "") -> Admission:
-    """A regular who types their usual name stays the same player.
-
-    A form brings the `secret` that its player will get. If the answer to a first tap is lost, the second still
-    finds that player, and does not take them for a namesake.
-    """
+    """Joining again under the same name finds the same entry."""
     event = lock_event(code)
-    name = clean_name(name, MAX_PERSON_NAME)
-    already_used = players_by_link([secret]).get(secret)
-    if already_used:
-        actor = replace(actor, player_ids=(already_used, *actor.player_ids))
-    for entry in own_entries(actor, event):
-        if fold(entry.name) == fold(name):
-            return Admission(entry, secret if entry.players[0].pk == already_used else None)
+    player, new_secret = guest_called(clean_player_name(name), actor, event.store_id, secret)
+    if entered := entries_of(event).filter(members__player=player).first():
+        return Admission(entered, new_secret)
     if event.status != Event.Status.SIGNUP:
         raise Refused("Sign-up for this event has closed. If you are already in it, ask the staff for your link.")
-    _refuse_namesake(event, name, "If that is you, ask the staff for your link. If not, add an initial.")
-    player = next((known for known in known_players(actor, event.store_id) if fold(known.name) == fold(name)), None)
-    new_secret = None
-    if player is None:
-        player = Player.objects.create(store=event.store, name=name)
-        new_secret = issue_link(player, "" if already_used else secret)
+    _refuse_namesake(event, player.name, "If that is you, ask the staff for your link. If not, add an initial.")
     entry = _enter(event, player)
     save_change(Actor(player_ids=(player.pk,)), event, "entry.joined", entry=entry.pk)
     return Admission(entry, new_secret)
@@ -60,7 +45,7 @@ def join(actor: Actor, code: str, name: str, secret: str = "") -> Admission:
 def add_player(actor: Actor, code: str, name: str, is_bot: bool = False) -> Admission:
     """At the counter, so the player is checked in."""
     event = lock_as_staff(actor, code)
-    name = clean_name(name, MAX_PERSON_NAME)
+    name = name if is_bot else clean_player_name(name)
     require_not_over(event)
     if event.status != Event.Status.SIGNUP:
         raise Refused("The cards are dealt, so a new player would have no deck.")
@@ -73,8 +58,8 @@ def add_player(actor: Actor, code: str, name: str, is_bot: bool = False) -> Admi
 
 def _enter(event: Event, player: Player, is_checked_in: bool = False) -> Entry:
     number = (event.entries.aggregate(last=Max("number"))["last"] or 0) + 1
-    if number > MOST_ENTRIES:
-        raise Refused(f"This event is full, at {MOST_ENTRIES} players.")
+    if number > MOST_PLAYERS:
+        raise Refused(f"This event is full, at {MOST_PLAYERS} players.")
     lot = event.dice.fork(f"lot:{number}").below(2**62)
     entry = event.entries.create(number=number, lot=lot, is_checked_in=is_checked_in)
     Member.objects.create(entry=entry, event=event, player=player)
@@ -85,10 +70,12 @@ def _enter(event: Event, player: Player, is_checked_in: bool = False) -> Entry:
 def rename(actor: Actor, code: str, entry_id: int, name: str) -> Entry:
     event = lock_as_staff(actor, code)
     entry = get_entry(event, entry_id)
-    player, name = entry.players[0], clean_name(name, MAX_PERSON_NAME)
+    player, name = entry.players[0], clean_player_name(name)
     if name != player.name:
-        for entered in Event.objects.filter(members__player=player):
-            _refuse_namesake(entered, name, "Add an initial to tell them apart.", other_than=player)
+        for member in player.memberships.select_related("event"):
+            _refuse_namesake(member.event, name, "Add an initial to tell them apart.", other_than=player)
+            if member.event != event:  # a regular is one player, so their other events show the new name too
+                audit.record(actor, event.store_id, member.event.scope, "entry.renamed", entry=member.entry_id)
         player.name = name
         player.save()
         save_change(actor, event, "entry.renamed", entry=entry.pk)
@@ -115,24 +102,26 @@ def drop(actor: Actor, code: str, entry_id: int) -> Entry:
     entry = get_entry(event, entry_id)
     actor = acting_for(actor, event, entry)
     if entry.is_active:
-        _set_status(event, entry, Entry.Status.DROPPED)
-        save_change(actor, event, "entry.dropped", entry=entry.pk)
+        _set_status(actor, event, entry, Entry.Status.DROPPED, "entry.dropped")
     return entry
 
 
 @transaction.atomic
 def reinstate(actor: Actor, code: str, entry_id: int) -> Entry:
-    """Each round that was paired meanwhile counts as a loss."""
-    event = lock_as_staff(actor, code)
+    """Each round that was paired meanwhile counts as a loss. Before the start, players can do it themselves."""
+    event = lock_event(code)
     entry = get_entry(event, entry_id)
+    if event.status == Event.Status.SIGNUP:
+        actor = acting_for(actor, event, entry)
+    else:
+        require_staff(actor, event.store_id)
     if not entry.is_active:
         if event.status != Event.Status.SIGNUP and not entry.took_part:
             raise Refused(f"{entry.name} was not in the draft, and so has no deck.")
-        _set_status(event, entry, Entry.Status.ACTIVE)
         for missed in rounds_of(event).exclude(sides__entry=entry):
             match = Match.objects.create(round=missed, kind=Match.Kind.MISSED, status=Match.Status.FINAL)
             Side.objects.create(match=match, round=missed, entry=entry)
-        save_change(actor, event, "entry.reinstated", entry=entry.pk)
+        _set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.reinstated")
     return entry
 
 
@@ -146,17 +135,17 @@ def reissue_link(actor: Actor, code: str, entry_id: int) -> Admission:
     return Admission(entry, secret)
 
 
-def _set_status(event: Event, entry: Entry, status: Entry.Status) -> None:
+def _set_status(actor: Actor, event: Event, entry: Entry, status: Entry.Status, action: str) -> None:
     require_not_over(event)
     entry.status = status
     entry.save()
-    seat = pod_seat_of(event, entry)
-    if seat and seat.pod.draft and not seat.pod.is_done:
-        set_bot_plays(seat.pod.draft.room_id, [player.pk for player in entry.players], not entry.is_active)
+    save_change(actor, event, action, entry=entry.pk)
+    # Last, because it may hand in a table's last deck, which changes the event again.
+    hand_over_seats(event.scope, [player.pk for player in entry.players], to_bot=not entry.is_active)
 
 
 def _refuse_namesake(event: Event, name: str, advice: str, other_than: Player | None = None) -> None:
-    folded = fold(name)
+    key = name_key(name)
     for player_id, taken in event.members.values_list("player", "player__name"):
-        if fold(taken) == folded and (other_than is None or player_id != other_than.pk):
+        if name_key(taken) == key and (other_than is None or player_id != other_than.pk):
             raise Invalid("name", f"{event.name} already has a player called {taken}. {advice}")

@@ -9,16 +9,18 @@ from django.db import transaction
 from django.db.models import Count
 from django.utils import timezone
 
-from cards.queries import card_sets_of, starter_set
-from drafting.formats.catalogue import FORMATS
-from rooms.services.rooms import set_bot_plays
+from cards.queries import card_sets_of, cards_in, starter_set
+from drafting.formats.catalogue import Format
+from drafting.queries.needs import format_with
+from drafting.services.drafts import close_drafts
 from rules.wording import count, listing
 from stores.access import Actor
 from stores.errors import Invalid, Refused
+from stores.models import Store
 from stores.queries import get_store
 from stores.validation import check_fields, clean_name
 from tournaments.models import Event, Stage
-from tournaments.queries.events import EVENT_SETTINGS, FIXED_AT_START, STAGE_SETTINGS, settings_of
+from tournaments.queries.events import EVENT_SETTINGS, FIXED_AT_START, FORMAT_SETTINGS, STAGE_SETTINGS, settings_of
 from tournaments.queries.rounds import rounds_of
 from tournaments.queries.seating import plan_rounds
 from tournaments.scoring.systems import PRESETS
@@ -52,6 +54,8 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
     changes = {name: value for name, value in settings.items() if value != current[name]}
     if not changes:
         return event
+    if "format" in changes:  # what comes with a new format is meant for it, even if the old one had the same
+        changes |= {name: settings[name] for name in FORMAT_SETTINGS if name in settings}
     if changes.keys() != {"name"}:
         require_not_over(event)
     if event.status != Event.Status.SIGNUP and (fixed := sorted(FIXED_AT_START & changes.keys())):
@@ -74,43 +78,54 @@ def cancel_event(actor: Actor, code: str) -> Event:
     if event.status == Event.Status.CANCELLED:
         return event
     require_not_over(event)
-    # Bots finish a running draft at once, which sends its players back to the event's page.
-    players = set(event.members.values_list("player", flat=True))
-    for room_id in event.stage.pods.filter(is_done=False).values_list("draft__room", flat=True):
-        set_bot_plays(room_id, players, True)
     stop_clocks(event)
     event.status = Event.Status.CANCELLED
     step_taken(event)
     save_change(actor, event, "event.cancelled")
+    close_drafts(event.scope)
     return event
 
 
 def _apply(event: Event, changes: Mapping[str, Any]) -> None:
-    stage = event.stage
-    for name, value in changes.items():
-        if name in EVENT_SETTINGS:
-            setattr(event, name, value)
-        elif name in STAGE_SETTINGS:
-            setattr(stage, STAGE_SETTINGS[name], value)
-    if "format" in changes:
-        stage.format_data = _one_of(FORMATS, "format", changes["format"]).to_data()
+    for name in changes.keys() & EVENT_SETTINGS:
+        setattr(event, name, changes[name])
+    event.name = clean_name(event.name, 80)
+    check_fields(event, *EVENT_SETTINGS)
+    configure_stage(event.stage, event.store, changes)
+    if changes.keys() & {"starts_at", "auto_start"}:
+        _check_start(event)
+
+
+def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
+    """Checks the settings and applies them, without saving."""
+    for name in changes.keys() & STAGE_SETTINGS:
+        setattr(stage, STAGE_SETTINGS[name], changes[name])
     if "scoring" in changes:
-        stage.scoring_data = _one_of(PRESETS, "scoring", changes["scoring"]).to_data()
+        if changes["scoring"] not in PRESETS:
+            raise Invalid("scoring", f"There is no scoring called “{changes['scoring']}”, only {listing(PRESETS)}.")
+        stage.scoring_data = PRESETS[changes["scoring"]].to_data()
     if "card_set" in changes:
-        card_set = card_sets_of(event.store).filter(pk=changes["card_set"]).first()
+        card_set = card_sets_of(store).filter(pk=changes["card_set"]).first()
         if card_set is None:
             raise Invalid("card_set", "This store has no such card set.")
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
-    event.name = clean_name(event.name, 80)
-    check_fields(event, *EVENT_SETTINGS)
+    if changes.keys() & FORMAT_SETTINGS:
+        stage.format_data = _changed_format(stage, changes).to_data()
     try:
         check_fields(stage, *STAGE_SETTINGS.values())
     except Invalid as problem:
         raise Invalid(
             next(name for name, field in STAGE_SETTINGS.items() if field == problem.field), str(problem)
         ) from None
-    if changes.keys() & {"starts_at", "auto_start"}:
-        _check_start(event)
+
+
+def _changed_format(stage: Stage, changes: Mapping[str, Any]) -> Format:
+    cards, sizes = cards_in(stage.cards_id), changes.get("sizes", {})
+    if "format" in changes:
+        return format_with(changes["format"], cards, sizes, changes.get("free_cards"))
+    old = stage.format
+    kept = {size.name: size.value for size in old.sizes}
+    return format_with(old.id, cards, kept | sizes, changes.get("free_cards", old.free_cards))
 
 
 def _check_start(event: Event) -> None:
@@ -123,19 +138,14 @@ def _check_start(event: Event) -> None:
 def _replan_rounds(event: Event) -> None:
     stage = event.stage
     sizes = list(stage.pods.annotate(size=Count("seats")).values_list("size", flat=True))
-    stage.rounds_planned, paired = plan_rounds(stage, sizes), rounds_of(event).count()
+    players = event.entries.filter(took_part=True).count()
+    stage.rounds_planned, paired = plan_rounds(stage, players, sizes), rounds_of(event).count()
     if stage.rounds_planned < paired:
         raise Invalid("rounds", f"Round {paired} is already paired, so there must be at least {paired}.")
     if stage.rounds_wanted and stage.rounds_planned < stage.rounds_wanted:
         raise Invalid(
             "rounds", f"These players can play at most {count(stage.rounds_planned, 'round')} without a rematch."
         )
-
-
-def _one_of(known: Mapping[str, Any], field: str, name: str) -> Any:
-    if name not in known:
-        raise Invalid(field, f"There is no {field} called “{name}”, only {listing(known)}.")
-    return known[name]
 
 
 def _free_code() -> str:

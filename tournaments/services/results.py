@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from stores.access import Actor
+from drafting.services.drafts import close_drafts
+from stores.access import SYSTEM, Actor
 from stores.errors import Forbidden, Invalid, Refused
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.entries import acting_for, own_player
@@ -17,13 +18,15 @@ Status = Match.Status
 
 
 @transaction.atomic
-def report_result(actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0) -> Match:
+def report_result(
+    actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0, revision: int | None = None
+) -> Match:
     """`games` is in the order of the match's sides. Reporting the opponent's score back confirms it."""
     event = lock_event(code)
     match = get_match(event, match_id)
     own = _own_entries(actor, match)
     if not own and actor.is_staff(event.store_id):
-        return set_result(actor, code, match_id, games, draws)
+        return set_result(actor, code, match_id, games, draws, revision)
     if not own:
         raise Forbidden("Only this match's players and the store's staff can report its result.")
     entry = own[0]
@@ -39,8 +42,11 @@ def report_result(actor: Actor, code: str, match_id: int, games: Sequence[int], 
     if match.status != Status.OPEN and not is_own_report:
         advice = "Confirm it or dispute it." if match.status == Status.REPORTED else "The staff will settle it."
         raise Refused(f"Your opponent has reported {_result_text(match)}. {advice}")
+    if match.draft and not match.draft.ready_at:
+        raise Refused("The decks for this match are not in yet. If it will not be played, ask the staff.")
+    _require_revision(match, revision)
     match.reported_by = entry
-    store_score(match, games, draws, Status.REPORTED)
+    _store_score(match, games, draws, Status.REPORTED)
     event.next_step_at = None  # the opponent gets a whole pause in which to object
     return _logged(acting_for(actor, event, entry), event, match, "result.reported")
 
@@ -60,21 +66,39 @@ def dispute_result(actor: Actor, code: str, match_id: int, revision: int | None 
 def set_result(
     actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0, revision: int | None = None
 ) -> Match:
-    """For staff, in any round. With `revision`, a result entered by a colleague meanwhile is not overwritten."""
+    """For staff, in any round. With `revision`, a result that came in meanwhile is not overwritten."""
     event = lock_as_staff(actor, code)
     match = get_match(event, match_id)
     if event.status == Event.Status.CANCELLED:
         raise Refused("This event is cancelled.")
     _check_score(event, match, games, draws)
-    if match.status == Status.FINAL:
-        if _has_score(match, games, draws):
-            return match
+    if not (match.status != Status.OPEN and _has_score(match, games, draws)):
         _require_revision(match, revision)
-    store_score(match, games, draws, Status.FINAL)
-    return _logged(actor, event, match, "result.set")
+    elif match.status == Status.FINAL:
+        return match
+    match.is_forfeit = False
+    _store_score(match, games, draws, Status.FINAL)
+    _logged(actor, event, match, "result.set")
+    if match.draft and not match.draft.ready_at:
+        close_drafts(event.scope, only=match.draft)
+    return match
 
 
-def store_score(match: Match, games: Sequence[int], draws: int, status: Match.Status) -> None:
+def forfeit(event: Event, match: Match, loser_id: int) -> None:
+    to_win = event.stage.best_of // 2 + 1
+    match.is_forfeit = True
+    _store_score(match, [0 if side.entry_id == loser_id else to_win for side in match.sides.all()], 0, Status.FINAL)
+    _logged(SYSTEM, event, match, "result.forfeited")
+
+
+def settle_between_bots(event: Event, match: Match) -> None:
+    """In demos and rehearsals, such a match gets a random result."""
+    if all(player.is_bot for side in match.sides.all() for player in side.entry.players):
+        dice, to_win = event.dice.fork(f"result:{match.round.number}:{match.table}"), event.stage.best_of // 2 + 1
+        _store_score(match, dice.shuffled([to_win, dice.below(to_win)]), 0, Status.FINAL)
+
+
+def _store_score(match: Match, games: Sequence[int], draws: int, status: Match.Status) -> None:
     for side, won in zip(match.sides.all(), games, strict=True):
         side.games_won, side.place = won, 1 + sum(other > won for other in games)
         side.save(update_fields=["games_won", "place"])

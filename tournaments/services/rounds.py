@@ -1,21 +1,21 @@
 """Pairing a round, and finishing the event."""
 
-from collections.abc import Sequence
 from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
 
+from drafting.services.drafts import close_drafts
 from stores.access import Actor
 from stores.errors import Refused
-from tournaments.models import Event, Match, Pod, Round, Side
-from tournaments.pairing.swiss import Pairing
-from tournaments.queries.pairing import propose_round
+from tournaments.models import Event, Match, Round, Side
+from tournaments.queries.pairing import Proposal, describe_rematches, propose_round
 from tournaments.queries.progress import Action, NextStep, next_step
 from tournaments.queries.rounds import matches_in, rounds_of
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
 from tournaments.services.clock import set_full_clock, stop_clocks
-from tournaments.services.results import store_score
+from tournaments.services.drafts import deal_matches
+from tournaments.services.results import settle_between_bots
 
 _BYE_GAMES = 2
 
@@ -32,17 +32,24 @@ def pair_round(actor: Actor, code: str, number: int, allow_rematch: bool = False
     if number != step.round_number:
         raise Refused(f"The next round is {step.round_number}, not {number}.")
     pairings = propose_round(event, number)
-    if not allow_rematch and any(pairing.rematches for _, pairing in pairings):
-        raise Refused(f"Too few players are left to pair round {number} without a rematch. Allow one, or finish here.")
+    if not allow_rematch and (rematches := describe_rematches(event, pairings)):
+        raise Refused(f"{rematches} Allow that, or finish here.")
 
     stop_clocks(event)
-    new_round = Round(stage=event.stage, number=number, published_at=timezone.now())
-    if event.auto_clock:
-        set_full_clock(new_round, event.stage)
+    stage, new_round = event.stage, Round(stage=event.stage, number=number, published_at=timezone.now())
+    drafts_first = not (stage.has_pods or stage.on_paper)
+    if event.auto_clock and not drafts_first:
+        set_full_clock(new_round, stage)
     new_round.save()
     _save_matches(new_round, pairings)
-    if event.store.is_house:
-        _settle_bot_matches(event, new_round)
+    if drafts_first:
+        close_drafts(event.scope)
+        deal_matches(event, new_round)
+    elif event.store.is_house:
+        for match in matches_in(event, new_round).filter(kind=Match.Kind.PLAYED):
+            settle_between_bots(event, match)
+    stage.pods.filter(is_done=False).update(is_done=True)  # on paper, pairing is what ends the draft
+    event.status = Event.Status.PLAYING
     step_taken(event)
     save_change(actor, event, "round.paired", round=number)
     return new_round
@@ -50,7 +57,7 @@ def pair_round(actor: Actor, code: str, number: int, allow_rematch: bool = False
 
 @transaction.atomic
 def finish_event(actor: Actor, code: str) -> Event:
-    """Also before the last planned round, once no table is open."""
+    """Also before the last planned round, once no table is open. It publishes the seed."""
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
         _unblocked_step(event)
@@ -58,6 +65,20 @@ def finish_event(actor: Actor, code: str) -> Event:
         event.status = Event.Status.FINISHED
         step_taken(event)
         save_change(actor, event, "event.finished")
+        close_drafts(event.scope)
+    return event
+
+
+@transaction.atomic
+def reopen_event(actor: Actor, code: str) -> Event:
+    """To play more rounds. It comes back on hold, or it would finish again by itself."""
+    event = lock_as_staff(actor, code)
+    if event.status != Event.Status.FINISHED:
+        raise Refused("Only a finished event can be reopened.")
+    if not event.stage.has_pods and not event.stage.on_paper:
+        raise Refused("This event's seed is public now, so anyone could work out what a new round would deal.")
+    event.status, event.is_held = Event.Status.PLAYING, True
+    save_change(actor, event, "event.reopened")
     return event
 
 
@@ -71,7 +92,7 @@ def _unblocked_step(event: Event) -> NextStep:
     return step
 
 
-def _save_matches(new_round: Round, pairings: Sequence[tuple[Pod | None, Pairing[int]]]) -> None:
+def _save_matches(new_round: Round, pairings: Proposal) -> None:
     tables = count(1)
     matches, sides = [], []
     for pod, pairing in pairings:
@@ -84,12 +105,3 @@ def _save_matches(new_round: Round, pairings: Sequence[tuple[Pod | None, Pairing
             sides.append(Side(match=matches[-1], round=new_round, entry_id=pairing.bye, games_won=_BYE_GAMES, place=1))
     Match.objects.bulk_create(matches)
     Side.objects.bulk_create(sides)
-
-
-def _settle_bot_matches(event: Event, new_round: Round) -> None:
-    """In demos and rehearsals, a match between bots gets a random result."""
-    to_win = event.stage.best_of // 2 + 1
-    for match in matches_in(event, new_round).filter(kind=Match.Kind.PLAYED):
-        if all(player.is_bot for side in match.sides.all() for player in side.entry.players):
-            dice = event.dice.fork(f"result:{new_round.number}:{match.table}")
-            store_score(match, dice.shuffled([to_win, dice.below(to_win)]), 0, Match.Status.FINAL)

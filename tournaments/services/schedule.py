@@ -1,6 +1,7 @@
 """The steps that an event takes by itself, and holding them."""
 
 import logging
+from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
@@ -10,17 +11,19 @@ from stores.errors import Refused
 from tournaments.models import Event
 from tournaments.queries.progress import Action, NextStep, next_step
 from tournaments.services.changes import lock_as_staff, lock_by_id, require_not_over, save_change
-from tournaments.services.drafts import start_event
 from tournaments.services.rounds import finish_event, pair_round
+from tournaments.services.start import start_event
 
 logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
-def hold(actor: Actor, code: str) -> Event:
-    """Until staff release it or take the step by hand."""
+def hold(actor: Actor, code: str, step: str = "") -> Event:
+    """Until staff release it or take the step by hand. With a `step`'s key, a late tap does not hold the one after."""
     event = lock_as_staff(actor, code)
     require_not_over(event)
+    if step and (coming := next_step(event)) and coming.key != step:
+        raise Refused("That step has just been taken, so nothing was put on hold.")
     if not event.is_held:
         event.is_held = True
         save_change(actor, event, "event.held")
@@ -33,6 +36,8 @@ def release(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     if event.is_held or event.failure:
         event.is_held, event.failure = False, ""
+        if event.status == Event.Status.SIGNUP and event.starts_at <= timezone.now():
+            event.next_step_at = timezone.now() + timedelta(seconds=event.pause_seconds)
         save_change(actor, event, "event.released")
     return event
 

@@ -2,9 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from cards.queries import cards_in, starter_set
+from drafting.queries.lobbies import lobbies_joined
 from stores.errors import NotFound
 from stores.queries import has_stores, identify, stores_of
 from stores.visitors import actor_of, keep_link
@@ -30,6 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "events": events_entered(actor.player_ids)[:_RECENT_EVENTS],
+        "lobbies": lobbies_joined(actor.player_ids)[:_RECENT_EVENTS],
         "has_stores": has_stores(),
         "sample_cards": showpieces.values(),
     }
@@ -38,11 +41,16 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def player_link(request: HttpRequest, secret: str) -> HttpResponse:
     """Moves the secret from the address into a cookie, so that it is in no page's address or referrer."""
-    events = list(events_entered(identify(link_secrets=[secret]).player_ids))
-    if not events:
-        raise NotFound("This private link no longer works. Ask the staff for a new one.")
+    players = identify(link_secrets=[secret]).player_ids
+    events = list(events_entered(players))
     coming = sorted((event for event in events if not event.is_over), key=lambda event: event.starts_at)
-    response = redirect("event", (coming or events)[0].code)
+    pages = {event.code: "event" for event in (*coming, *events)} | {
+        each.code: "lobby" for each in lobbies_joined(players)
+    }
+    if not pages:
+        raise NotFound("This private link no longer works. Ask the staff for a new one.")
+    code = request.GET["to"] if request.GET.get("to") in pages else next(iter(pages))
+    response = redirect(f"{reverse(pages[code], args=[code])}?was=waiting")
     keep_link(request, response, secret)
     return response
 

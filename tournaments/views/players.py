@@ -1,37 +1,28 @@
 """A player's own pages."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from drafting.queries.decks import build_of
+from drafting.queries.drafts import has_deck
 from rooms.live import socket_path
 from stores.access import Actor
 from stores.errors import Forbidden
+from stores.forms import JoinForm
 from stores.links import player_link_path, public_url
 from stores.pages import errors_into, go_to, is_partial, submitted
-from stores.visitors import actor_of, keep_link, link_held_for
-from tournaments.forms import JoinForm
+from stores.queries import known_players
+from stores.visitors import actor_of, keep_link, link_held_for, remember
 from tournaments.models import Entry, Event
 from tournaments.queries import entries
-from tournaments.queries.events import entry_topic, event_topic, get_event, players_topic
+from tournaments.queries.events import entry_topic, get_event, players_topic
 from tournaments.queries.progress import next_step
-from tournaments.queries.situation import Phase, situation_of
-from tournaments.queries.standings import standings_of
+from tournaments.queries.situation import Phase
+from tournaments.queries.standings import results_of, standings_of
 from tournaments.services.entries import join as join_event
-
-
-def event_context(actor: Actor, event: Event) -> dict[str, Any]:
-    """For the frame around every page that players see."""
-    entry = entries.own_entry(actor, event)
-    return {
-        "event": event,
-        "situation": situation_of(event, entry) if entry else None,
-        "is_staff": actor.is_staff(event.store_id),
-        "socket_path": socket_path(event_topic(event)),
-    }
+from tournaments.views.frame import event_context, framed
 
 
 def now(request: HttpRequest, code: str) -> HttpResponse:
@@ -43,55 +34,51 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         return go_to(request, request.path) if is_partial(request) else join(request, code)
     if situation is None:
         return render(request, "tournaments/closed.html", context)
-    # The pick timer is running, so a phone that was waiting goes straight to its pack.
-    if situation.phase == Phase.DRAFTING and request.GET.get("was") == Phase.WAITING:
-        return go_to(request, reverse("room", args=[situation.room_id]))
     if situation.phase == Phase.FINISHED:
-        table = standings_of(event)
-        context |= {"field": len(table), "own": next(row.standing for row in table if row.entry == situation.entry)}
+        table = standings_of(event) if results_of(event) else []
+        context |= {
+            "field": len(table),
+            "own": next((row.standing for row in table if row.entry == situation.entry), None),
+        }
     else:
         context["socket_path"] = socket_path(players_topic(event), entry_topic(situation.entry.pk))
     context |= {
         "step": next_step(event),
         "other_entries": entries.own_entries(actor, event)[1:],
         "player_count": entries.active_entries(event).count(),
-        "refresh_url": f"{request.path}?was={situation.phase}",
     }
-    return render(request, "tournaments/now.html", context)
+    return framed(request, "tournaments/now.html", context)
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     context = event_context(actor, event)
-    regulars = [] if context["situation"] else entries.known_players(actor, event.store_id)
+    regulars = [] if context["situation"] else known_players(actor.player_ids, event.store_id)
     form = JoinForm(submitted(request), initial={"name": regulars[0].name} if regulars else None)
     if form.is_valid():
         with errors_into(form):
             admission = join_event(actor, code, **form.cleaned_data)
-            response = redirect("event", event.code)
-            keep_link(
-                request, response, admission.secret or link_held_for(request, admission.entry.players[0].pk) or ""
-            )
-            return response
+            return remember(request, redirect("event", event.code), admission.entry.players[0].pk, admission.secret)
     return render(request, "tournaments/join.html", context | {"form": form})
 
 
 def deck(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     entry = _require_entry(actor, event)
-    context = event_context(actor, event) | {
-        "deck": entries.deck_of(actor, event, entry),
-        "socket_path": socket_path(players_topic(event), entry_topic(entry.pk)),
-    }
-    return render(request, "tournaments/deck.html", context)
+    context = event_context(actor, event)
+    context["socket_path"] = socket_path(players_topic(event), entry_topic(entry.pk))
+    seat = context["situation"].seat
+    context["build"] = build_of(seat.pool, as_submitted=True) if seat and has_deck(seat) else None
+    return framed(request, "tournaments/deck.html", context)
 
 
 def private_link(request: HttpRequest, code: str) -> HttpResponse:
     """Only this browser still knows the secret; the database has its hash."""
     actor, event = actor_of(request), get_event(code)
     entry = _require_entry(actor, event)
-    url = public_url(request, player_link_path(link_held_for(request, entries.own_player(actor, entry) or 0) or "-"))
-    return render(request, "tournaments/private_link.html", event_context(actor, event) | {"url": url})
+    secret = link_held_for(request, entries.own_player(actor, entry) or 0)
+    url = public_url(request, player_link_path(secret or "-", event.code))
+    return framed(request, "tournaments/private_link.html", event_context(actor, event) | {"url": url})
 
 
 @require_POST

@@ -8,12 +8,11 @@ from stores.errors import Forbidden
 from stores.pages import done, go_to, values_of
 from stores.visitors import actor_of
 from tournaments.forms import RevisionForm, ScoreForm
-from tournaments.models import Match
 from tournaments.queries.events import event_topic, get_event, get_event_as_staff
 from tournaments.queries.rounds import get_match
 from tournaments.queries.situation import seen_by
 from tournaments.services import results
-from tournaments.views.players import event_context
+from tournaments.views.frame import event_context
 
 
 def report(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
@@ -27,8 +26,7 @@ def report(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
     if situation is None or situation.entry not in [side.entry for side in match.sides.all()]:
         raise Forbidden("Only this match's players can report its result.")
     mine = seen_by(situation.entry, match)
-    is_answered = match.status != Match.Status.OPEN and not mine.is_own_report
-    if mine.opponent is None or is_answered or match.status in (Match.Status.CONFIRMED, Match.Status.FINAL):
+    if not mine.may_report:
         return go_to(request, reverse("event", args=[event.code]))
     context |= {"match": match, "mine": mine, "sides": [mine.own, mine.opponent]}
     return render(request, "tournaments/report.html", context)

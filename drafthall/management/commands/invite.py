@@ -1,3 +1,4 @@
+from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +12,9 @@ from stores.services.invitations import invite_new_store
 class Command(BaseCommand):
     help = "Print a one-time link that creates another store and its owner."
 
-    def handle(self, **_: Any) -> None:
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="the server's, unless DRAFTHALL_URL is set")
+
+    def handle(self, *, port: int, **_: Any) -> None:
         call_command("migrate", verbosity=0)
-        self.stdout.write((settings.PUBLIC_URL or "http://127.0.0.1:8000") + invitation_path(invite_new_store()))
+        self.stdout.write((settings.PUBLIC_URL or f"http://127.0.0.1:{port}") + invitation_path(invite_new_store()))

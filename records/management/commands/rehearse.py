@@ -18,9 +18,9 @@ from rules.wording import count, fold
 from stores.commands import Command as BaseCommand
 from stores.commands import read_file
 from stores.errors import Refused
+from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.queries.situation import score_text
 from tournaments.queries.standings import standings_of
-from tournaments.services.entries import MOST_ENTRIES
 
 
 class Command(BaseCommand):
@@ -38,8 +38,8 @@ class Command(BaseCommand):
     def handle(self, *, format_id: str, players: int, cards: list[Path], copies: int | None, **options: Any) -> None:
         if connection.settings_dict["NAME"] != ":memory:":
             raise Refused("A rehearsal must not touch a store's data. Run it as `drafthall rehearse`.")
-        if not 2 <= players <= MOST_ENTRIES:
-            raise Refused(f"--players is {players}, and must be from 2 to {MOST_ENTRIES}.")
+        if not 2 <= players <= MOST_PLAYERS:
+            raise Refused(f"--players is {players}, and must be from 2 to {MOST_PLAYERS}.")
         if copies is not None and not 1 <= copies <= 999:
             raise Refused(f"--copies is {copies}, and must be from 1 to 999.")
         seed = secrets.randbelow(10**6) if options["seed"] is None else options["seed"]

@@ -15,7 +15,8 @@ function format(seconds) {
 function tick() {
   for (const clock of document.querySelectorAll("[data-deadline]")) {
     const seconds = Math.max(0, Math.round((clock.dataset.deadline - Date.now() - serverAhead) / 1000));
-    if (clock.textContent !== format(seconds)) clock.textContent = format(seconds);
+    const text = seconds ? format(seconds) : clock.dataset.zero;
+    if (clock.textContent !== text) clock.textContent = text;
     clock.classList.toggle("is-low", seconds < Number(clock.dataset.warn));
   }
 }

@@ -5,7 +5,7 @@ import { noteServerTime } from "./clocks.js";
 
 const POLL_MS = { connected: 15000, disconnected: 3000 };
 const QUIET_MS = 150; // between refreshes, so that a burst of changes makes one
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 600;
 
 const region = document.getElementById("live");
 const offline = document.getElementById("offline");
@@ -117,11 +117,21 @@ if (region && settings().socket) {
 
   // The second half of a double tap would hit whichever button has taken the first one's place.
   region.addEventListener("click", (event) => {
-    if (event.detail > 1 && Date.now() - actedAt < DOUBLE_TAP_MS && event.target.closest("button")) {
+    const isSecondClick = event.detail > 1 && Date.now() - actedAt < DOUBLE_TAP_MS;
+    if (event.target.closest(isSecondClick ? "button:not([data-repeat])" : "button[aria-disabled]")) {
       event.stopPropagation();
       event.preventDefault();
     }
   }, { capture: true });
+
+  // Not every browser counts taps, so where a slip would cost a pick the new buttons rest for a moment.
+  region.addEventListener("htmx:afterSwap", () => {
+    const rest = actedAt + DOUBLE_TAP_MS - Date.now();
+    for (const button of rest > 0 ? region.querySelectorAll("[data-once]") : []) {
+      button.setAttribute("aria-disabled", "true");
+      setTimeout(() => button.removeAttribute("aria-disabled"), rest);
+    }
+  });
 
   region.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
     actionsRunning++;

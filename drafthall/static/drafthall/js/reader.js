@@ -26,6 +26,7 @@ document.addEventListener("click", ({ target, timeStamp }) => {
   choose.textContent = button.dataset.choice ?? "";
   openedAt = timeStamp;
   reader.showModal();
+  if (!history.state?.reader) history.pushState({ reader: true }, "");
   if (choice) choose.focus();
 });
 
@@ -36,6 +37,12 @@ reader.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
   reader.close();
   const button = target === choose && chosenButton();
   if (button) htmx.trigger(button, "choose");
+});
+
+// A phone's Back closes the card and must not leave the draft. With no card open it goes on back.
+addEventListener("popstate", ({ state }) => {
+  if (reader.open) reader.close();
+  else if (!state?.reader) history.back();
 });
 
 document.addEventListener("htmx:afterSwap", () => {

@@ -1,0 +1,113 @@
+from http import HTTPStatus
+from types import SimpleNamespace
+from uuid import UUID
+
+from django.core.files.base import ContentFile
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from drafting.api import shapes
+from drafting.formats.catalogue import FORMATS
+from drafting.queries import decks, records
+from drafting.queries.drafts import get_draft, progress_of
+from drafting.queries.lobbies import get_lobby
+from drafting.services.control import move_seat
+from drafting.services.decks import set_deck
+from drafting.services.lobbies import create_lobby
+from stores.api.endpoint import Download, Endpoint
+from stores.api.shapes import PlayerSecretSerializer
+from stores.pages import attachment
+
+
+class Formats(Endpoint):
+    @extend_schema(responses=shapes.FormatSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Anyone: the formats, with the sizes that can be set."""
+        return self.show_page(shapes.FormatSerializer, list(FORMATS.values()))
+
+
+class Lobbies(Endpoint):
+    @extend_schema(request=shapes.NewLobbySerializer, responses={201: shapes.ArrivalSerializer})
+    def post(self, request: Request) -> Response:
+        """Anyone: open a draft with no event, as its host."""
+        settings = {"format": "pool"} | self.read(shapes.NewLobbySerializer)
+        if "card_list" in settings:
+            settings["file"] = ContentFile(settings["card_list"].encode(), "Card list")
+        return self.show(
+            shapes.ArrivalSerializer, create_lobby(self.actor, settings["name"], settings), HTTPStatus.CREATED
+        )
+
+
+class OneLobby(Endpoint):
+    @extend_schema(responses=shapes.LobbySerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: who has a seat, and the room once it has started."""
+        return self.show(shapes.LobbySerializer, get_lobby(code))
+
+
+class LobbyShuffle(Endpoint):
+    @extend_schema(responses=shapes.ShuffleSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: the record that `drafthall verifyshuffle` checks."""
+        lobby = get_lobby(code)
+        return Response(records.shuffle_record(lobby.scope, lobby.seed, lobby.closed_at is not None))
+
+
+class OneDraft(Endpoint):
+    @extend_schema(responses=shapes.DraftSerializer)
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """Anyone: who holds which packs, and whose deck is in."""
+        return self.show(shapes.DraftSerializer, progress_of(get_draft(room_id)))
+
+
+class Log(Endpoint):
+    @extend_schema(responses=shapes.PickSerializer(many=True))
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """Staff or the host, after the picks: every seat's."""
+        return self.show_page(shapes.PickSerializer, records.whole_log(self.actor, room_id))
+
+
+class PullList(Endpoint):
+    @extend_schema(responses=shapes.PullSerializer(many=True))
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """Staff or the host, after the picks: who gets which card."""
+        return self.show_page(shapes.PullSerializer, records.table_pulls(records.opened_draft(self.actor, room_id)))
+
+
+class Picks(Endpoint):
+    @extend_schema(responses=shapes.PickSerializer(many=True))
+    def get(self, request: Request, room_id: UUID, number: int) -> Response:
+        """The seat's player, or staff, after the picks: that seat's."""
+        return self.show_page(shapes.PickSerializer, records.own_picks(self.actor, room_id, number))
+
+
+class Deck(Endpoint):
+    @extend_schema(responses=shapes.BuildSerializer)
+    def get(self, request: Request, room_id: UUID, number: int) -> Response:
+        """The seat's player, or staff: the deck in the builder, and its verdict."""
+        return self.show(shapes.BuildSerializer, decks.build_of(decks.get_pool(self.actor, room_id, number)))
+
+    @extend_schema(request=shapes.MainDeckSerializer, responses=shapes.BuildSerializer)
+    def put(self, request: Request, room_id: UUID, number: int) -> Response:
+        """The seat's player, or staff: replace the deck in the builder. The rest of the pool is the sideboard."""
+        return self.show(
+            shapes.BuildSerializer, set_deck(self.actor, room_id, number, **self.read(shapes.MainDeckSerializer))
+        )
+
+
+class DeckText(Download):
+    @extend_schema(responses={(200, "text/plain"): str})
+    def get(self, request: Request, room_id: UUID, number: int) -> HttpResponse:
+        """The seat's player, or staff: the deck as text."""
+        return attachment(
+            decks.deck_text(decks.get_pool(self.actor, room_id, number)).encode(), "deck.txt", "text/plain"
+        )
+
+
+class SeatLink(Endpoint):
+    @extend_schema(request=None, responses=PlayerSecretSerializer)
+    def post(self, request: Request, room_id: UUID, number: int) -> Response:
+        """Staff or the host: move the seat to another device. The old token loses it."""
+        return self.show(PlayerSecretSerializer, SimpleNamespace(secret=move_seat(self.actor, room_id, number)))

@@ -1,0 +1,43 @@
+"""How much a drafter wants a card, given the picks so far."""
+
+from collections.abc import Sequence
+
+from drafting.bots.allegiance import FACTIONS_IN_A_DECK, count_factions, factions_of
+from drafting.bots.yardstick import AVERAGE, Yardstick, count_costs
+from rules.cards import Card
+from rules.machine import CardId
+
+_SAMPLE = 41
+_PICKS_TO_COMMIT = 8
+_FACTION_PULL, _COST_PULL = 0.6, 0.4
+_NEUTRAL_FIT = 0.6
+
+
+class Taste:
+    def __init__(self, cards: Sequence[Card], picks: Sequence[CardId], offered: Sequence[CardId]) -> None:
+        # A sample stands in for the set, so that a move takes no longer in a huge cube.
+        sample = {place * len(cards) // _SAMPLE for place in range(_SAMPLE)}
+        self._yardstick = Yardstick([cards[card_id] for card_id in sample.union(offered)])
+        held = [cards[card_id] for card_id in picks]
+        self._factions, self._costs = count_factions(held), count_costs(held)
+        self._favourites = dict(self._factions.most_common(FACTIONS_IN_A_DECK))
+        self._commitment = min(len(held) / _PICKS_TO_COMMIT, 1)
+
+    @property
+    def usual_appeal(self) -> float:
+        return AVERAGE + self._commitment * _FACTION_PULL * AVERAGE
+
+    def appeal(self, card: Card) -> float:
+        return self._yardstick.strength(card) + self._suitability(card)
+
+    def threat(self, card: Card) -> float:
+        """Highest for a strong card that others will play, rather than one to hope to see again."""
+        return self._yardstick.strength(card) - self._suitability(card)
+
+    def _suitability(self, card: Card) -> float:
+        fit = min(map(self._fit, factions_of(card)), default=_NEUTRAL_FIT)
+        return self._commitment * (_FACTION_PULL * fit + _COST_PULL * self._yardstick.cost_gap(card, self._costs))
+
+    def _fit(self, faction: str) -> float:
+        """From 0 to 1: half for being a favourite, half for how near it is to the first."""
+        return ((faction in self._favourites) + self._factions[faction] / max(self._favourites.values(), default=1)) / 2

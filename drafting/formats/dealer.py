@@ -1,0 +1,27 @@
+"""Shuffles a table's cards and records where each went, so that anyone with the seed can check."""
+
+from collections.abc import Mapping, Sequence
+
+from drafting.formats.procedure import Cards
+from rules.dice import Dice
+from rules.machine import CardId, Happening, View
+
+
+class Dealer:
+    def __init__(self, supply: Sequence[CardId], needed: int, dice: Dice) -> None:
+        if len(supply) < needed:
+            raise ValueError(f"This draft needs {needed} cards, and there are {len(supply)}.")
+        self._stock = dice.shuffled(supply)
+        self._dealt: dict[str, Cards] = {}
+
+    def deal(self, name: str, size: int) -> Cards:
+        self._dealt[name], self._stock = self._stock[:size], self._stock[size:]
+        return self._dealt[name]
+
+    def record(self) -> Happening:
+        return deal_record(self._dealt | ({"Not dealt": self._stock} if self._stock else {}))
+
+
+def deal_record(zones: Mapping[str, Cards]) -> Happening:
+    """For the log, where no seat may read it."""
+    return Happening("deal", View(zones, {}), audience=())

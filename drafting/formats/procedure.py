@@ -1,0 +1,89 @@
+"""What every way of handing out cards has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from rules.machine import CardId, Happening, IllegalMove, Machine, Move, State, View
+
+T = TypeVar("T")
+
+Cards = list[CardId]
+Options = Mapping[str, int]
+
+
+class Procedure(Machine[State], ABC):
+    """A machine that can also say, before it starts, what its options mean."""
+
+    version = 1
+    state_type: type[State]
+    """A dataclass of plain JSON data. States share lists, so nothing changes one in place."""
+    has_picks = True
+    limits: Mapping[str, tuple[str, int, int]] = {}
+    """The label, least and most of each option that an organiser might set."""
+
+    @abstractmethod
+    def describe(self, options: Options) -> str:
+        """One or two sentences for players."""
+
+    @abstractmethod
+    def cards_needed(self, seats: int, options: Options) -> int:
+        """The fewest with which a table can start."""
+
+    def cards_wanted(self, seats: int, options: Options) -> int:
+        """How many a table uses when there are plenty."""
+        return self.cards_needed(seats, options)
+
+    @abstractmethod
+    def assured_picks(self, options: Options) -> int:
+        """How many cards a player can count on, whatever the others do."""
+
+    def check(self, options: Options) -> None:
+        """Raises BadSize if options that are each within their limits cannot work together."""
+
+    def clock_share(self, view: View) -> float:
+        """How much of the pick timer the choice in this view gets."""
+        return 1.0
+
+    def listed(self, state: State, seat: int, move: Move, refusal: str) -> Move:
+        """Our own copy of a legal move, because JSON's true and 1.0 equal 1 and must not get into the state."""
+        moves = self.moves(state, seat)
+        if move not in moves:
+            raise IllegalMove(refusal if moves else "There is nothing for you to choose right now.")
+        return moves[moves.index(move)]
+
+    def dump(self, state: State) -> Any:
+        return dict(vars(state))
+
+    def load(self, data: Any, version: int) -> State:
+        return self.state_type(**data)
+
+
+def choice_made(
+    seat: int, caption: str, seen: Cards, taken: Sequence[CardId] = (), discarded: Sequence[CardId] = ()
+) -> Happening:
+    """One step in a player's replay of their own draft."""
+    zones = {"seen": seen, "taken": list(taken), "discarded": list(discarded)}
+    return Happening("pick", View(zones, {"seat": seat, "caption": caption}), audience=(seat,))
+
+
+def spectator_view(facts: Mapping[str, Any], picks: Sequence[Cards], holding: Iterable[Iterable[Cards]] = ()) -> View:
+    """Counts only. `holding` has the packs or hands that wait at each seat."""
+    sizes = [[len(pack) for pack in packs if pack] for packs in holding] or [[] for _ in picks]
+    seats = [{"picks": len(cards), "holding": held} for cards, held in zip(picks, sizes, strict=True)]
+    return View({}, {**facts, "seats": seats})
+
+
+def reading_share(cards: Sequence[CardId], most: int) -> float:
+    """Fewer cards take less reading."""
+    return min(max(len(cards), 1) / most, 1.0)
+
+
+def with_item(items: Sequence[T], index: int, item: T) -> list[T]:
+    return [*items[:index], item, *items[index + 1 :]]
+
+
+def without(cards: Cards, card: CardId) -> Cards:
+    """Any further copies stay."""
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]

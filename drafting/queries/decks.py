@@ -1,0 +1,81 @@
+"""A seat's pool and deck, for its player or for staff."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from cards.queries import cards_named
+from drafting.bots import suggest_deck
+from drafting.models import Draft, Pool
+from drafting.queries.drafts import get_draft, seats_of
+from rooms.queries import take_seat
+from rules.cards import Card
+from rules.decks import Deck, Fault, check_deck
+from stores.access import Actor
+from stores.errors import Refused
+
+
+def get_pool(actor: Actor, room_id: UUID, number: int) -> Pool:
+    draft = get_draft(room_id)
+    seat = take_seat(actor, draft.room, seats_of(draft), number)
+    if not hasattr(seat, "pool"):
+        raise Refused("The picks are not over yet.")
+    return seat.pool
+
+
+def faces(draft: Draft, names: Iterable[str]) -> list[Card]:
+    return cards_named(draft.room.cards_id, names)
+
+
+def faults_in(pool: Pool, deck: Sequence[str]) -> list[Fault]:
+    return check_deck(Deck(deck, pool=pool.cards), pool.draft.format.deck_rules(len(pool.cards)))
+
+
+def suggestion_for(pool: Pool) -> list[str]:
+    return suggest_deck(faces(pool.draft, pool.cards), pool.draft.format)
+
+
+def cannot_be_legal(pool: Pool) -> bool:
+    draft_format = pool.draft.format
+    return not draft_format.free_cards and len(pool.cards) < draft_format.smallest_deck(len(pool.cards))
+
+
+@dataclass(frozen=True)
+class Build:
+    """A deck, with the rest of its pool."""
+
+    pool: Pool
+    main: list[Card]
+    sideboard: list[Card]
+    free_cards: list[Card]
+    faults: list[Fault]
+    is_submitted: bool
+    """As it stands, with no change since."""
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.faults
+
+
+def build_of(pool: Pool, as_submitted: bool = False) -> Build:
+    draft, deck = pool.draft, pool.deck if as_submitted and pool.deck is not None else pool.shown_deck
+    return Build(
+        pool,
+        main=faces(draft, deck),
+        sideboard=faces(draft, pool.left_out_of(deck)),
+        free_cards=faces(draft, draft.format.free_cards),
+        faults=faults_in(pool, deck),
+        is_submitted=pool.deck is not None and Counter(deck) == Counter(pool.deck),
+    )
+
+
+def deck_text(pool: Pool) -> str:
+    """A count and a name on each line, as most deck tools read it."""
+    build = build_of(pool)
+
+    def lines(cards: list[Card]) -> list[str]:
+        return [f"{copies} {name}" for name, copies in sorted(Counter(card.name for card in cards).items())]
+
+    sideboard = ["", "Sideboard", *lines(build.sideboard)] if build.sideboard else []
+    return "\n".join([*lines(build.main), *sideboard, ""])

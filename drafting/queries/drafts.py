@@ -1,0 +1,85 @@
+"""Where a table has got to, as anyone may see it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Prefetch, QuerySet
+from django.urls import reverse
+
+from drafting.models import Draft
+from rooms.models import Room, Seat
+from rooms.queries import sight_of
+from rooms.registry import parent_of
+from stores.access import Actor
+from stores.errors import NotFound
+
+
+def with_seats(drafts: QuerySet[Draft]) -> QuerySet[Draft]:
+    seats = Seat.objects.select_related("player", "pool").order_by("number")
+    return drafts.select_related("room").prefetch_related(Prefetch("room__seats", seats))
+
+
+def get_draft(room_id: UUID) -> Draft:
+    draft = with_seats(Draft.objects.filter(room=room_id)).first()
+    if draft is None:
+        raise NotFound("There is no such draft.")
+    for seat in seats_of(draft):
+        if hasattr(seat, "pool"):
+            seat.pool.draft = draft  # one object for all, and no query for each
+    return draft
+
+
+def drafts_in(scope: str) -> QuerySet[Draft]:
+    return Draft.objects.filter(room__scope=scope).order_by("pk")
+
+
+def seats_of(draft: Draft) -> list[Seat]:
+    return list(draft.room.seats.all())
+
+
+def seats_held(scope: str, player_ids: Iterable[int]) -> list[Seat]:
+    """In the order in which the drafts began."""
+    seats = Seat.objects.filter(room__scope=scope, player__in=player_ids, room__draft__isnull=False)
+    return list(seats.select_related("room__draft", "pool").order_by("room__draft"))
+
+
+def has_deck(seat: Seat) -> bool:
+    return hasattr(seat, "pool") and seat.pool.deck is not None
+
+
+def must_build(seat: Seat) -> bool:
+    draft = seat.room.draft
+    return draft.phase == Draft.Phase.BUILDING and draft.decks_can_change and not has_deck(seat)
+
+
+@dataclass(frozen=True)
+class SeatProgress:
+    seat: Seat
+    picks: int
+    holding: Sequence[int]
+    """The size of each pack or hand that waits here."""
+    has_deck: bool
+
+
+@dataclass(frozen=True)
+class TableProgress:
+    draft: Draft
+    seats: Sequence[SeatProgress]
+
+
+def progress_of(draft: Draft) -> TableProgress:
+    seats = seats_of(draft)
+    public = zip(seats, sight_of(draft.room, seats, None).facts["seats"], strict=True)
+    return TableProgress(draft, [SeatProgress(seat, at["picks"], at["holding"], has_deck(seat)) for seat, at in public])
+
+
+def after_the_picks(room: Room, seat: Seat | None, actor: Actor) -> str:
+    if seat and room.draft.decks_can_change:
+        return reverse("builder", args=[room.pk, seat.number])
+    return parent_of(room).link(actor).url
+
+
+def drafts_out_of_time(now: datetime) -> Iterable[UUID]:
+    return Draft.objects.filter(build_ends_at__lte=now).values_list("room", flat=True)

@@ -1,0 +1,32 @@
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from drafting.models import Lobby
+from stores.access import Actor
+from stores.errors import NotFound
+from stores.models import Player
+
+
+def get_lobby(code: str, rows: QuerySet[Lobby] | None = None) -> Lobby:
+    """Whoever has the link may see it."""
+    lobby = (Lobby.objects.all() if rows is None else rows).filter(code=code).first()
+    if lobby is None:
+        raise NotFound("There is no draft at this address. Check the link that you were sent.")
+    return lobby
+
+
+def members_of(lobby: Lobby) -> list[Player]:
+    return [member.player for member in lobby.members.select_related("player")]
+
+
+def own_member(actor: Actor, members: list[Player]) -> Player | None:
+    return next((player for player_id in actor.player_ids for player in members if player.pk == player_id), None)
+
+
+def lobbies_joined(player_ids: Iterable[int]) -> QuerySet[Lobby]:
+    return Lobby.objects.filter(members__player__in=player_ids).distinct().select_related("host").order_by("-pk")
+
+
+def lobby_topic(lobby: Lobby) -> str:
+    return f"lobby.{lobby.pk}"

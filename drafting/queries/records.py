@@ -1,0 +1,136 @@
+"""What a draft leaves behind: each player's picks, the whole log, and the record of the shuffle."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+from uuid import UUID
+
+from cards.queries import cards_in
+from drafting.models import Draft
+from drafting.queries.decks import build_of
+from drafting.queries.drafts import drafts_in, get_draft, seats_of, with_seats
+from drafting.shuffles import RECORD_VERSION, seed_hash
+from rooms.models import LoggedHappening, LoggedMove, Seat
+from rooms.queries import own_seat, require_runner, take_seat
+from rooms.registry import parent_of
+from rules.cards import Card
+from stores.access import Actor
+from stores.errors import Forbidden, Refused
+
+
+@dataclass(frozen=True)
+class PickRecord:
+    seat: Seat
+    caption: str
+    by: str
+    seen: list[Card]
+    taken: list[Card]
+    discarded: list[Card]
+
+
+def own_picks(actor: Actor, room_id: UUID, number: int) -> list[PickRecord]:
+    draft = get_draft(room_id)
+    seat = take_seat(actor, draft.room, seats_of(draft), number)
+    _require_ended(draft)
+    return _picks(draft, seat)
+
+
+def whole_log(actor: Actor, room_id: UUID) -> list[PickRecord]:
+    return _picks(opened_draft(actor, room_id), None)
+
+
+def opened_draft(actor: Actor, room_id: UUID) -> Draft:
+    """For whoever ran it. If they drafted at it too, their opponents' cards stay hidden until play is over."""
+    draft = get_draft(room_id)
+    require_runner(actor, draft.room)
+    _require_ended(draft)
+    if own_seat(actor, seats_of(draft)) and not parent_of(draft.room).is_over():
+        raise Forbidden("You drafted at this table, so the others' cards open to you once play is finished.")
+    return draft
+
+
+def _require_ended(draft: Draft) -> None:
+    if draft.phase == Draft.Phase.PICKING:
+        raise Refused("The picks can be looked through once they are over.")
+
+
+def _picks(draft: Draft, reader: Seat | None) -> list[PickRecord]:
+    cards, seats = cards_in(draft.room.cards_id), seats_of(draft)
+    made_by = dict(LoggedMove.objects.filter(seat__room=draft.room).values_list("revision", "by"))
+    return [
+        PickRecord(
+            seats[logged.facts["seat"]],
+            logged.facts["caption"],
+            made_by.get(logged.revision, ""),
+            *([cards[card_id] for card_id in logged.zones[zone]] for zone in ("seen", "taken", "discarded")),
+        )
+        for logged in draft.room.happenings.exclude(kind="deal").order_by("pk")
+        if reader is None or logged.audience is None or reader.number in logged.audience
+    ]
+
+
+@dataclass(frozen=True)
+class Pull:
+    card: Card
+    owners: Sequence[str]
+    """Who gets a copy, and where it goes."""
+
+
+def table_pulls(draft: Draft) -> list[Pull]:
+    """The cards of bots that only filled seats stay in the box."""
+    return pulls([seat for seat in seats_of(draft) if seat.player and hasattr(seat, "pool")])
+
+
+def pulls(seats: Sequence[Seat]) -> list[Pull]:
+    """In the order of a sorted cube: faction, cost, name."""
+    owners: defaultdict[Card, list[str]] = defaultdict(list)
+    for seat in seats:
+        build = build_of(seat.pool, as_submitted=len(seats) > 1)
+        for cards, place in ((build.main, "deck"), (build.sideboard, "sideboard")):
+            whose = place if len(seats) == 1 else seat.name if place == "deck" else f"{seat.name} (sideboard)"
+            for card, copies in Counter(cards).items():
+                owners[card].append(whose if copies == 1 else f"{copies} × {whose}")
+    return [Pull(card, owners[card]) for card in sorted(owners, key=lambda c: (c.faction_key, c.cost or 0, c.name))]
+
+
+def shuffle_record(scope: str, seed: str, is_over: bool) -> dict[str, Any]:
+    """Only the seed's hash until play is over. Then all that `drafthall verifyshuffle` needs."""
+    record: dict[str, Any] = {
+        "version": RECORD_VERSION,
+        "seed_hash": seed_hash(seed),
+        "seed": None,
+        "cards": [],
+        "deals": [],
+    }
+    if not is_over:
+        return record
+    drafts = list(with_seats(drafts_in(scope)))
+    cards = cards_in(drafts[0].room.cards_id) if drafts else ()
+    dealt = dict(LoggedHappening.objects.filter(room__scope=scope, kind="deal").values_list("room", "zones"))
+    return record | {
+        "seed": seed,
+        "cards": [{"name": c.name, "faction": c.faction, "copies": c.copies, "one_copy": c.one_copy} for c in cards],
+        "deals": [_deal(list(tables), dealt, cards) for _, tables in groupby(drafts, lambda draft: draft.label)],
+    }
+
+
+def _deal(drafts: list[Draft], dealt: Mapping[UUID, Any], cards: Sequence[Card]) -> dict[str, Any]:
+    first = drafts[0]
+    return {
+        "label": first.label,
+        "format": first.format.id,
+        "sizes": {size.name: size.value for size in first.format.sizes},
+        "free_cards": list(first.format.free_cards),
+        "boxes": first.boxes,
+        "tables": [
+            {
+                "seats": len(seats_of(draft)),
+                "dealt": {
+                    name: [cards[card_id].name for card_id in zone] for name, zone in dealt[draft.room_id].items()
+                },
+            }
+            for draft in drafts
+        ],
+    }

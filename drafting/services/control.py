@@ -1,0 +1,118 @@
+"""Running a table, through the picks and the deck building. For the store's staff, or the host among friends."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from drafting.models import Draft, Pool
+from drafting.queries.drafts import TableProgress, drafts_in, get_draft, progress_of, seats_of
+from drafting.services.decks import fill_in, lock_draft, note_decks
+from rooms.models import Seat
+from rooms.queries import require_runner, seat_numbered
+from rooms.registry import parent_of
+from rooms.services import control as room_control
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.services import audit
+
+_MOST_SECONDS = 3600
+
+
+@transaction.atomic
+def set_paused(actor: Actor, room_id: UUID, is_paused: bool) -> TableProgress:
+    """A pause in the picks stops everyone. In deck building it stops only the clock."""
+    actor, draft = _lock_running(actor, room_id)
+    if draft.is_paused == is_paused:
+        return progress_of(draft)
+    if draft.phase == Draft.Phase.PICKING:
+        room_control.set_paused(room_id, is_paused)
+    else:
+        _require_deck_clock(draft)
+        if draft.build_ends_at:
+            draft.build_time, draft.build_ends_at = draft.build_ends_at - timezone.now(), None
+        else:
+            draft.build_ends_at = timezone.now() + (draft.build_time or timedelta())
+        draft.is_build_paused = is_paused
+        note_decks(draft)
+    return _logged(actor, draft, "draft.paused" if is_paused else "draft.resumed")
+
+
+@transaction.atomic
+def add_time(actor: Actor, room_id: UUID, seconds: int) -> TableProgress:
+    """To the picks being made now, or to the deck clock."""
+    actor, draft = _lock_running(actor, room_id)
+    if not 1 <= seconds <= _MOST_SECONDS:
+        raise Invalid("seconds", f"Add from 1 to {_MOST_SECONDS} seconds.")
+    extra = timedelta(seconds=seconds)
+    if draft.phase == Draft.Phase.PICKING:
+        room_control.add_time(room_id, extra)
+    else:
+        _require_deck_clock(draft)
+        if draft.build_ends_at:
+            draft.build_ends_at += extra
+        else:
+            draft.build_time = (draft.build_time or timedelta()) + extra
+        note_decks(draft)
+    return _logged(actor, draft, "draft.time_added", seconds=seconds)
+
+
+@transaction.atomic
+def set_bot_plays(actor: Actor, room_id: UUID, number: int, bot_plays: bool) -> TableProgress:
+    actor, draft = _lock_running(actor, room_id)
+    seat = _players_seat(draft, number)
+    if seat.bot_plays == bot_plays:
+        return progress_of(draft)
+    _logged(actor, draft, "seat.to_bot" if bot_plays else "seat.to_player", player=seat.player_id)
+    _hand_over(draft, [seat.player_id or 0], bot_plays)
+    return progress_of(get_draft(room_id))
+
+
+@transaction.atomic
+def move_seat(actor: Actor, room_id: UUID, number: int) -> str:
+    """To another device. Returns the secret of the link to open there; the old device loses the seat."""
+    draft = lock_draft(room_id)
+    return parent_of(draft.room).new_link(require_runner(actor, draft.room), _players_seat(draft, number))
+
+
+def hand_over_seats(scope: str, player_ids: Collection[int], to_bot: bool) -> None:
+    """In every unfinished draft. The caller checks access and holds the parent's lock."""
+    for draft in drafts_in(scope).filter(ready_at=None, closed_at=None, room__seats__player__in=player_ids):
+        _hand_over(draft, player_ids, to_bot)
+
+
+def _hand_over(draft: Draft, player_ids: Collection[int], to_bot: bool) -> None:
+    room_control.set_bot_plays(draft.room_id, player_ids, to_bot)
+    if to_bot:
+        for pool in draft.pools.filter(seat__player__in=player_ids, submitted_by=""):
+            fill_in(pool, Pool.By.BOT)
+        note_decks(draft)
+
+
+def _lock_running(actor: Actor, room_id: UUID) -> tuple[Actor, Draft]:
+    draft = lock_draft(room_id)
+    runner = require_runner(actor, draft.room)
+    if draft.phase == Draft.Phase.READY or draft.closed_at:
+        raise Refused("This table has finished.")
+    return runner, draft
+
+
+def _require_deck_clock(draft: Draft) -> None:
+    if not (draft.build_ends_at or draft.is_build_paused):
+        raise Refused("No clock is running at this table.")
+
+
+def _players_seat(draft: Draft, number: int) -> Seat:
+    seat = seat_numbered(seats_of(draft), number)
+    if seat.player is None or seat.player.is_bot:
+        raise Refused("That seat has always been a bot's.")
+    return seat
+
+
+def _logged(actor: Actor, draft: Draft, action: str, **details: Any) -> TableProgress:
+    room = draft.room
+    audit.record(actor, room.store_id, room.scope, action, room=str(room.pk), draft=draft.number, **details)
+    return progress_of(get_draft(room.pk))

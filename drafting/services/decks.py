@@ -1,0 +1,134 @@
+"""Building a deck from a pool. Every change is stored, so a reload resumes and the clock can use what is there."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from drafting.models import Draft, Pool
+from drafting.queries.decks import Build, build_of, cannot_be_legal, faults_in, get_pool, suggestion_for
+from drafting.queries.drafts import get_draft
+from drafting.signals import decks_ready
+from rooms.live import notify
+from rooms.models import Room
+from rooms.queries import room_topic
+from rooms.registry import parent_of
+from rules.wording import fold
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.services import audit
+
+LARGEST_DECK = 1000
+
+
+def lock_draft(room_id: UUID) -> Draft:
+    """Its parent's lock serves, as the last deck goes on to change the parent."""
+    if room := Room.objects.filter(pk=room_id).only("scope").first():
+        parent_of(room).lock()
+    return get_draft(room_id)
+
+
+@transaction.atomic
+def set_copies(actor: Actor, room_id: UUID, number: int, copies: Mapping[str, int]) -> Build:
+    """Says how many of each card, not "one more", so that a repeated tap acts once."""
+    pool = _lock_for_change(actor, room_id, number)
+    if min(copies.values(), default=0) < 0 or sum(copies.values()) > LARGEST_DECK:
+        raise Invalid("copies", f"A deck holds from 0 to {LARGEST_DECK} cards.")
+    changed = set(map(fold, copies))
+    return _store_work(
+        pool, [*(card for card in pool.shown_deck if fold(card) not in changed), *Counter(copies).elements()]
+    )
+
+
+@transaction.atomic
+def set_deck(actor: Actor, room_id: UUID, number: int, main: Sequence[str]) -> Build:
+    return _store_work(_lock_for_change(actor, room_id, number), main)
+
+
+@transaction.atomic
+def use_suggestion(actor: Actor, room_id: UUID, number: int) -> Build:
+    pool = _lock_for_change(actor, room_id, number)
+    return _store_work(pool, suggestion_for(pool))
+
+
+@transaction.atomic
+def submit_deck(actor: Actor, room_id: UUID, number: int) -> Build:
+    """Again after the last deck is in, it is sideboarding."""
+    lock_draft(room_id)
+    if (build := build_of(get_pool(actor, room_id, number))).is_submitted:
+        return build
+    pool = _lock_for_change(actor, room_id, number)
+    if faults := faults_in(pool, pool.shown_deck):
+        raise Refused(" ".join(fault.message for fault in faults))
+    pool.deck, pool.submitted_by = pool.shown_deck, Pool.By.PLAYER
+    pool.save()
+    room, player_id = pool.draft.room, pool.seat.player_id
+    who = Actor(player_ids=(player_id,)) if player_id and player_id in actor.player_ids else actor
+    action = "deck.sideboarded" if pool.draft.ready_at else "deck.submitted"
+    audit.record(who, room.store_id, room.scope, action, room=str(room.pk), player=player_id)
+    note_decks(pool.draft)
+    return build_of(pool)
+
+
+@transaction.atomic
+def submit_for_the_absent(room_id: UUID) -> None:
+    draft = lock_draft(room_id)
+    if draft.build_ends_at and draft.build_ends_at <= timezone.now():
+        for pool in draft.pools.filter(submitted_by=""):
+            fill_in(pool, Pool.By.CLOCK)
+        note_decks(draft)
+
+
+@transaction.atomic
+def extend_deck_clocks(outage: timedelta) -> None:
+    Draft.objects.filter(build_ends_at__isnull=False).update(build_ends_at=F("build_ends_at") + outage)
+
+
+def fill_in(pool: Pool, by: Pool.By) -> None:
+    """Submits the player's own work if it is legal, and otherwise the suggestion."""
+    if not pool.draft.format.builds_deck or cannot_be_legal(pool):
+        pool.deck, by = pool.cards, Pool.By.RULE
+    elif pool.work is not None and not faults_in(pool, pool.work):
+        pool.deck = pool.work
+    else:
+        pool.deck = suggestion_for(pool)
+    pool.work, pool.submitted_by = None, by
+    pool.save()
+
+
+def note_decks(draft: Draft) -> None:
+    """Saves the draft, tells open pages, and passes the decks on once all are in."""
+    submitted = list(draft.pools.values_list("submitted_by", flat=True))
+    became_ready = draft.ready_at is None and bool(submitted) and all(submitted)
+    if became_ready:
+        draft.ready_at, draft.build_ends_at, draft.is_build_paused = timezone.now(), None, False
+    draft.save()
+    notify((room_topic(draft.room_id, seat) for seat in (None, *range(len(submitted)))), draft.room.revision)
+    if became_ready:
+        decks_ready.send(Draft, draft=draft)
+
+
+def _lock_for_change(actor: Actor, room_id: UUID, number: int) -> Pool:
+    draft = lock_draft(room_id)
+    pool = get_pool(actor, room_id, number)
+    if not draft.format.builds_deck:
+        raise Refused("In this format all your cards are your deck.")
+    if not draft.decks_can_change:
+        raise Refused("The decks are final." + (" Time ran out." if pool.submitted_by == Pool.By.CLOCK else ""))
+    return pool
+
+
+def _store_work(pool: Pool, names: Sequence[str]) -> Build:
+    if len(names) > LARGEST_DECK:
+        raise Invalid("main", f"A deck holds at most {LARGEST_DECK} cards.")
+    spellings = {fold(name): name for name in (*pool.draft.format.free_cards, *pool.cards)}
+    deck = [spellings.get(fold(name), name) for name in names]
+    if foreign := [fault.message for fault in faults_in(pool, deck) if fault.code == "not_in_pool"]:
+        raise Invalid("main", " ".join(foreign))
+    pool.work = deck
+    pool.save(update_fields=["work"])
+    return build_of(pool)

@@ -1,0 +1,77 @@
+"""Dealing, and the step from picks to pools."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from cards.queries import cards_in
+from drafting.models import Draft, DraftSettings, Pool
+from drafting.queries.decks import cannot_be_legal
+from drafting.queries.drafts import drafts_in, get_draft, seats_of
+from drafting.services.decks import fill_in, note_decks
+from drafting.shuffles import Deal
+from rooms.models import Room
+from rooms.services.control import finish_with_bots
+from rooms.services.rooms import RoomPlan, open_room
+from rules.machine import Outcome
+from stores.errors import Refused
+from stores.models import Player
+
+
+@transaction.atomic
+def start_drafts(
+    settings: DraftSettings,
+    tables: Sequence[Sequence[Player | None]],
+    *,
+    seed: str,
+    label: str,
+    scope: str,
+    store_id: int | None = None,
+    is_casual: bool = False,
+) -> list[Draft]:
+    """Tables that share the boxes. None is a bot's seat. In a casual draft, decks can change until it is closed."""
+    draft_format = settings.format
+    deal = Deal(draft_format, cards_in(settings.cards_id), [len(table) for table in tables], settings.boxes)
+    if fault := deal.fault():
+        raise Refused(fault)
+    drafts = []
+    for number, (players, (supply, room_seed)) in enumerate(zip(tables, deal.tables(seed, label), strict=True), 1):
+        plan = RoomPlan(players, settings.cards_id, supply, room_seed, scope, settings.pick_seconds, store_id)
+        draft = Draft.objects.create(
+            room=open_room(draft_format.procedure, draft_format.options, plan),
+            format_data=settings.format_data,
+            label=label,
+            number=number,
+            boxes=settings.boxes,
+            build_time=timedelta(minutes=settings.build_minutes) if settings.build_minutes else None,
+            decks_stay_open=is_casual or draft_format.sideboarding,
+        )
+        drafts.append(draft)
+    return drafts
+
+
+def save_pools(room: Room, outcome: Outcome) -> None:
+    """Starts the deck clock. Seats with nothing to build, or with a bot, are done at once."""
+    draft, cards = get_draft(room.pk), cards_in(room.cards_id)
+    for seat in seats_of(draft):
+        pool = Pool(draft=draft, seat=seat, cards=[cards[card_id].name for card_id in outcome.pools[seat.number]])
+        pool.save()
+        if seat.bot_plays or not draft.decks_can_change or cannot_be_legal(pool):
+            fill_in(pool, Pool.By.BOT)
+    if draft.build_time:
+        draft.build_ends_at = timezone.now() + draft.build_time
+    note_decks(draft)
+
+
+def close_drafts(scope: str, only: Draft | None = None) -> None:
+    """Bots finish whatever is unfinished, and decks stop changing. The caller holds the parent's lock."""
+    still_open = drafts_in(scope).filter(closed_at=None).select_related("room")
+    for draft in still_open.filter(pk=only.pk) if only else still_open:
+        draft.closed_at = timezone.now()
+        for pool in draft.pools.filter(submitted_by=""):
+            fill_in(pool, Pool.By.BOT)
+        note_decks(draft)
+        if draft.phase == Draft.Phase.PICKING:
+            finish_with_bots(draft.room_id)

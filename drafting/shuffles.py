@@ -1,0 +1,70 @@
+"""How a seed decides what is dealt, and checking a published deal against its seed. Pure."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from drafting.formats.catalogue import FORMATS, PROCEDURES, Format
+from drafting.formats.supply import needs_of, share_out
+from rules.cards import Card
+from rules.dice import Dice
+from rules.machine import CardId, Setup, opening_dice
+
+RECORD_VERSION = 1
+MOST_CARDS = 200_000
+
+
+def seed_hash(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Tables that draft at the same time, and so share the boxes."""
+
+    format: Format
+    cards: Sequence[Card]
+    seats: Sequence[int]
+    boxes: int | None
+
+    def fault(self) -> str:
+        """Why it cannot be dealt, or nothing."""
+        total = sum(card.copies for card in self.cards) * (self.boxes or 1)
+        if total > MOST_CARDS:
+            return f"That makes {total} cards, and a draft can shuffle {MOST_CARDS} at most. Use fewer boxes."
+        return needs_of(self.format, self.cards, self.seats, self.boxes).fault
+
+    def tables(self, seed: str, label: str) -> list[tuple[list[CardId], str]]:
+        """Each table's cards, and the seed of its room."""
+        dice = Dice(seed).fork(label)
+        supplies = share_out(self.format, self.cards, self.seats, self.boxes, dice.fork("boxes"))
+        return [(supply, dice.fork(f"table:{number}").seed) for number, supply in enumerate(supplies, 1)]
+
+
+@dataclass(frozen=True)
+class TableCheck:
+    label: str
+    number: int
+    dealt: Mapping[str, list[str]]
+    """By the seed."""
+    matches: bool
+
+
+def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
+    """Deals every table of a shuffle record again. A malformed record raises KeyError, TypeError or ValueError."""
+    cards = [Card(**card) for card in record["cards"]]
+    for given in record["deals"]:
+        draft_format = FORMATS[given["format"]].resized(given["sizes"], given["free_cards"])
+        deal = Deal(draft_format, cards, [table["seats"] for table in given["tables"]], given["boxes"])
+        if not all(draft_format.fewest_seats <= seats <= draft_format.most_seats for seats in deal.seats):
+            raise ValueError(f"{draft_format.name} has no table of that size.")
+        if fault := deal.fault():
+            raise ValueError(fault)
+        tables = zip(given["tables"], deal.tables(record["seed"], given["label"]), strict=True)
+        for number, (table, (supply, seed)) in enumerate(tables, 1):
+            setup = Setup(table["seats"], cards, supply, draft_format.options)
+            happenings = PROCEDURES[draft_format.procedure].start(setup, opening_dice(seed)).happenings
+            zones = next(happening.shown.zones for happening in happenings if happening.kind == "deal")
+            dealt = {name: [cards[card_id].name for card_id in zone] for name, zone in zones.items()}
+            yield TableCheck(given["label"], number, dealt, dealt == table["dealt"])

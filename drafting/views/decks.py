@@ -1,0 +1,111 @@
+"""A seat's pages after the picks."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from cards.piles import GROUPINGS
+from drafting.forms import CopiesForm
+from drafting.models import Draft
+from drafting.queries import decks, records
+from drafting.queries.drafts import get_draft, seats_of
+from drafting.services import decks as deck_services
+from rooms.live import socket_path
+from rooms.queries import room_topic, take_seat
+from rooms.registry import parent_of
+from stores.pages import attachment, go_to, is_partial, values_of
+from stores.visitors import actor_of
+
+
+def builder(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    """The builder while the deck can change, and the finished deck after that."""
+    actor, draft = actor_of(request), get_draft(room_id)
+    seat = take_seat(actor, draft.room, seats_of(draft), number)
+    if draft.phase == Draft.Phase.PICKING:
+        return go_to(request, reverse("seat", args=[room_id, number]))
+    parent = parent_of(draft.room).link(actor)
+    context: dict[str, Any] = {
+        "draft": draft,
+        "seat": seat,
+        "parent": parent,
+        "is_own_seat": seat.player_id in actor.player_ids,
+        "socket_path": socket_path(room_topic(room_id, number)),
+    }
+    if not hasattr(seat, "pool"):
+        return render(request, "drafting/sorting.html", context)
+
+    pool = seat.pool
+    is_open = draft.decks_can_change and not decks.cannot_be_legal(pool)
+    state = "final" if not is_open else "submitted" if pool.submitted_by else "building"
+    # When the clock has submitted for the player, or the next round has begun, their place is elsewhere.
+    if is_partial(request) and request.GET.get("was", state) != state:
+        return go_to(request, f"{parent.url}?was=waiting")
+    choices = {
+        "group": request.GET["group"] if request.GET.get("group") in GROUPINGS else "faction",
+        "show": "sideboard" if request.GET.get("show") == "sideboard" else "deck",
+    }
+    context |= choices | {
+        "build": decks.build_of(pool),
+        "groupings": GROUPINGS,
+        "query": (query := urlencode(choices | {"was": state})),
+        "refresh_url": f"{reverse('builder', args=[room_id, number])}?{query}",
+    }
+    return render(request, "drafting/builder.html" if is_open else "drafting/deck.html", context)
+
+
+def _change(service: Callable[..., object], form: type[CopiesForm] | None = None) -> Callable[..., HttpResponse]:
+    """Answers with the new builder, which saves a phone a second request."""
+
+    @require_POST
+    def view(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+        service(actor_of(request), room_id, number, **(values_of(form(request.POST)) if form else {}))
+        return builder(request, room_id, number) if is_partial(request) else redirect("builder", room_id, number)
+
+    return view
+
+
+set_copies = _change(deck_services.set_copies, CopiesForm)
+use_suggestion = _change(deck_services.use_suggestion)
+
+
+@require_POST
+def submit(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    build = deck_services.submit_deck(actor, room_id, number)
+    return go_to(request, parent_of(build.pool.draft.room).link(actor).url)
+
+
+def deck_text(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    pool = decks.get_pool(actor_of(request), room_id, number)
+    return attachment(decks.deck_text(pool).encode(), "deck.txt", "text/plain")
+
+
+def pull_list(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    pool = decks.get_pool(actor, room_id, number)
+    context = {
+        "pulls": records.pulls([pool.seat]),
+        "whose": pool.seat.name,
+        "parent": parent_of(pool.draft.room).link(actor),
+    }
+    return render(request, "drafting/pull_list.html", context)
+
+
+def replay(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    picks = records.own_picks(actor, room_id, number)
+    page = Paginator(picks, 1).get_page(request.GET.get("page"))
+    context = {
+        "deck_url": reverse("builder", args=[room_id, number]),
+        "page": page,
+        "so_far": [card for pick in picks[: page.number] for card in pick.taken],
+        "parent": parent_of(get_draft(room_id).room).link(actor),
+    }
+    return render(request, "drafting/replay.html", context)

@@ -1,0 +1,112 @@
+"""Drafts with friends or against bots."""
+
+import json
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from cards.queries import card_sets_open_to, cards_in
+from drafting.forms import UPLOAD, LobbyForm
+from drafting.models import Draft
+from drafting.queries.drafts import get_draft, must_build, progress_of, seats_of
+from drafting.queries.lobbies import get_lobby, lobby_topic, members_of, own_member
+from drafting.queries.needs import describe_needs, format_with
+from drafting.queries.records import shuffle_record
+from drafting.services import lobbies
+from drafting.shuffles import Deal, seed_hash
+from rooms.live import socket_path
+from rooms.queries import own_seat, room_topic
+from stores.access import Actor
+from stores.errors import Invalid
+from stores.forms import JoinForm
+from stores.links import player_link_path, public_url
+from stores.pages import attachment, errors_into, go_to, is_partial, submitted
+from stores.queries import known_players
+from stores.visitors import actor_of, link_held_for, remember
+
+
+def new_lobby(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    form = LobbyForm(submitted(request), card_sets_open_to(actor), _usual_name(actor), request.FILES or None)
+    is_valid = form.is_valid()
+    if form.is_bound and is_partial(request):
+        return render(request, "drafting/needs.html", _needs(actor, form))
+    if is_valid:
+        with errors_into(form):
+            settings = form.settings()
+            arrival = lobbies.create_lobby(actor, settings["name"], settings, settings["secret"])
+            page = reverse("lobby", args=[arrival.lobby.code])
+            if "against_bots" in request.POST:
+                started = lobbies.start_lobby(Actor(player_ids=(arrival.player.pk,)), arrival.lobby.code)
+                page = reverse("room", args=[started.draft.room_id]) if started.draft else page
+            return remember(request, redirect(page), arrival.player.pk, arrival.secret)
+    return render(request, "drafting/new_lobby.html", {"form": form})
+
+
+def _needs(actor: Actor, form: LobbyForm) -> dict[str, Any]:
+    """What the half-filled form asks for."""
+    given = form.settings()
+    card_set = card_sets_open_to(actor).filter(pk=given.get("card_set") or 0).first()
+    cards = cards_in(card_set.cards_id) if card_set else ()
+    try:
+        chosen = format_with(given.get("format", ""), cards, given.get("sizes", {}), given.get("free_cards"))
+    except Invalid as problem:
+        return {"fault": str(problem)}
+    seats = given.get("seats") or chosen.usual_seats
+    if not chosen.fewest_seats <= seats <= chosen.most_seats:
+        return {"format": chosen, "fault": f"{chosen.name} is for {chosen.players_text}."}
+    if form.data.get("card_set") == UPLOAD or card_set is None:
+        return {"format": chosen, "needs": "Your list is checked against these sizes when you upload it."}
+    deal = Deal(chosen, cards, [seats], given.get("boxes"))
+    return {"format": chosen, "fault": deal.fault(), "needs": describe_needs(deal)}
+
+
+def lobby(request: HttpRequest, code: str) -> HttpResponse:
+    actor, shown = actor_of(request), get_lobby(code)
+    members = members_of(shown)
+    me = own_member(actor, members)
+    if request.method == "POST" or not (me or shown.draft_id or shown.closed_at):
+        return go_to(request, request.path) if is_partial(request) else _join(request, actor, code)
+    topics = [lobby_topic(shown)]
+    context: dict[str, Any] = {
+        "lobby": shown,
+        "members": members,
+        "empty_seats": shown.seats - len(members),
+        "me": me,
+        "is_host": shown.host_id in actor.player_ids,
+        "url": public_url(request, request.path),
+        "private_url": me and public_url(request, player_link_path(link_held_for(request, me.pk) or "-", code)),
+        "seed_hash": seed_hash(shown.seed),
+    }
+    if shown.draft is None:
+        context["refresh_url"] = f"{request.path}?was=waiting"
+    else:
+        draft = get_draft(shown.draft.room_id)
+        seat = own_seat(actor, seats_of(draft))
+        is_needed = seat and (draft.phase == Draft.Phase.PICKING or must_build(seat))
+        if is_needed and "was" in request.GET:
+            return go_to(request, reverse("room", args=[draft.room_id]))
+        context |= {"table": progress_of(draft), "draft": draft, "seat": seat, "is_needed": is_needed}
+        topics.append(room_topic(draft.room_id))
+    return render(request, "drafting/lobby.html", context | {"socket_path": socket_path(*topics)})
+
+
+def _join(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    form = JoinForm(submitted(request), initial={"name": _usual_name(actor)})
+    if form.is_valid():
+        with errors_into(form):
+            arrival = lobbies.join_lobby(actor, code, **form.cleaned_data)
+            return remember(request, redirect("lobby", code), arrival.player.pk, arrival.secret)
+    return render(request, "drafting/join_lobby.html", {"lobby": get_lobby(code), "form": form})
+
+
+def shuffle_file(request: HttpRequest, code: str) -> HttpResponse:
+    shown = get_lobby(code)
+    record = shuffle_record(shown.scope, shown.seed, shown.closed_at is not None)
+    return attachment(json.dumps(record).encode(), "shuffle.json", "application/json")
+
+
+def _usual_name(actor: Actor) -> str:
+    return next((player.name for player in known_players(actor.player_ids, None)), "")

@@ -1,0 +1,26 @@
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from stores.pages import done, values_of
+from stores.visitors import actor_of
+
+
+def button(
+    service: Callable[..., object], form: type[forms.Form] = forms.Form, *, page: str, **fixed: Any
+) -> Callable[..., HttpResponse]:
+    """A view that calls the service with the actor, the address's arguments and the form's values.
+
+    The button is on `page`, whose address takes the first of those arguments.
+    """
+
+    @require_POST
+    def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        service(actor_of(request), **arguments, **values_of(form(request.POST)), **fixed)
+        return done(request, reverse(page, args=list(arguments.values())[:1]))
+
+    return view

@@ -1,0 +1,41 @@
+"""Shows a player's new private link, on a page that can be reloaded without making another."""
+
+import json
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from stores.errors import NotFound
+from stores.links import player_link_path, public_url
+from stores.queries import player_with_link
+
+# A cookie and not the session, as the database keeps no secret in the clear.
+_COOKIE = "new-link"
+_SHOWN_FOR = timedelta(minutes=10)
+
+
+def show_new_link(secret: str, code: str, back: str) -> HttpResponse:
+    page = reverse("new-link")
+    response = redirect(page)
+    response.set_signed_cookie(
+        _COOKIE,
+        json.dumps([secret, code, back]),
+        max_age=_SHOWN_FOR,
+        path=page,
+        httponly=True,
+        samesite="Strict",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+    return response
+
+
+def new_link(request: HttpRequest) -> HttpResponse:
+    secret, code, back = json.loads(request.get_signed_cookie(_COOKIE, '["", "", ""]', max_age=_SHOWN_FOR) or "")
+    player = player_with_link(secret)
+    if player is None:
+        raise NotFound("That link is no longer shown. If the player still needs one, make another.")
+    context = {"player": player, "url": public_url(request, player_link_path(secret, code)), "back": back}
+    return render(request, "stores/new_link.html", context)

@@ -1,0 +1,104 @@
+from collections import Counter
+
+import pytest
+
+from drafting.bots import choose_move
+from drafting.formats.catalogue import FORMATS
+from drafting.formats.supply import share_out
+from rules.cards import Card
+from rules.dice import Dice
+from rules.machine import View
+from tests.drafting.formats.table import STARTER, Table, plain_cards
+
+
+def creature(name, faction="", cost=2, body=2, **attributes):
+    return Card(name, faction, cost, "Creature", attack=body, defense=body, attributes=attributes)
+
+
+def chosen(pack, held=(), others=(), action="pick"):
+    """The names that a bot chooses over many seeds, so that a lucky tie-break cannot pass."""
+    cards = [*pack, *held, *others]
+    view = View({"picks": range(len(pack), len(pack) + len(held))}, {})
+    moves = [{action: card_id} for card_id in range(len(pack))]
+    return {cards[choose_move(view, moves, cards, Dice(str(seed)))[action]].name for seed in range(12)}
+
+
+@pytest.mark.parametrize(
+    ("column", "low", "high"),
+    [
+        ("rating", "1.5", "4"),
+        ("rating", "3,25", "3,5"),
+        ("rating", "0,625", "0,7"),
+        ("rating", "-2", "-1"),
+        ("score", "9%", "61%"),
+        ("elo", "987", "1250"),
+        ("elo", "987", "1,250"),
+        ("elo", "987.5", "1,250.5"),
+    ],
+)
+def test_a_rating_column_outweighs_the_stats(column, low, high):
+    pack = [creature("Big", body=9, **{column: low}), creature("Rated", body=1, **{column: high})]
+    assert chosen(pack) == {"Rated"}
+
+
+def test_a_column_without_numbers_gives_way_to_one_with_them():
+    pack = [creature("Big", body=9, rating="C", elo="900"), creature("Rated", body=1, rating="A", elo="1500")]
+    assert chosen(pack) == {"Rated"}
+
+
+@pytest.mark.parametrize("rating", ["", "B+", "nan", "inf"])
+def test_without_a_usable_rating_the_better_body_for_its_cost_wins(rating):
+    pack = [creature("Bargain", cost=1, body=3, rating=rating), creature("Dear", cost=6, body=4, rating=rating)]
+    assert chosen(pack, others=[creature("a", cost=1, body=1), creature("b", cost=6, body=7)]) == {"Bargain"}
+
+
+def test_the_estimate_counts_rarity_and_abilities_and_looks_down_on_lands():
+    assert chosen([Card("Plain"), Card("Rare", attributes={"rarity": "Rare"})]) == {"Rare"}
+    assert chosen([Card("Plain"), Card("Marked", one_copy=True)]) == {"Marked"}
+    assert chosen([Card("Plain"), Card("Able", text="Flying\nBlitz")]) == {"Able"}
+    assert chosen([Card("Cave", type="Land"), Card("Plain")]) == {"Plain"}
+
+
+def test_equal_cards_are_not_always_taken_in_the_same_order():
+    assert len(chosen(plain_cards(4))) > 1
+
+
+@pytest.mark.parametrize(("mine", "held", "other"), [("Good", "Good", "Evil"), ("Sage", "Wisdom", "Wild"), ("W", "WU", "WB")])
+def test_a_bot_favours_the_factions_that_it_holds(mine, held, other):
+    assert chosen([creature("Other", other), creature("Mine", mine)], [creature("Held", held)] * 6) == {"Mine"}
+
+
+def test_strength_decides_early_and_faction_late():
+    others = [creature(f"Card {n}", rating=str(n)) for n in range(10)]
+    pack = [creature("Stronger", "Evil", rating="7"), creature("Mine", "Good", rating="4")]
+    assert chosen(pack, [creature("Held", "Good")], others) == {"Stronger"}
+    assert chosen(pack, [creature("Held", "Good")] * 10, others) == {"Mine"}
+
+
+@pytest.mark.parametrize(("held", "wanted"), [(0, "Dear"), (1, "Free")])
+def test_a_bot_wants_the_cost_that_it_lacks(held, wanted):
+    others = [Card(f"Card {n}", cost=n % 2) for n in range(60)]
+    assert chosen([Card("Free", cost=0), Card("Dear", cost=1)], [Card("Held", cost=held)] * 8, others) == {wanted}
+
+
+def test_a_bot_burns_a_strong_card_that_it_would_not_play():
+    pack = [creature("Mine", "Good", body=8), creature("Theirs", "Evil", body=8), creature("Weak", "Evil", body=1)]
+    assert chosen(pack, [creature("Held", "Good")] * 8, action="burn") == {"Theirs"}
+
+
+def test_bots_end_a_draft_with_most_of_their_cards_in_two_factions():
+    for pool in Table("pool", 4, STARTER).finish(Table.bot_move):
+        factions = Counter(STARTER[card].faction for card in pool)
+        assert sum(cards for _, cards in factions.most_common(2)) >= 22
+
+
+@pytest.mark.parametrize("entry", FORMATS.values(), ids=FORMATS)
+def test_bots_finish_every_format_and_the_seed_decides_how(entry):
+    [supply] = share_out(entry, STARTER, [entry.fewest_seats], None, Dice("boxes"))
+    first, again = (Table(entry.id, entry.fewest_seats, STARTER, supply).finish(Table.bot_move) for _ in range(2))
+    assert first == again
+
+
+def test_bots_can_pick_and_burn_from_a_list_of_one_bare_name():
+    table = Table("booster", 2, [Card("Only")], [0] * 90, picks=2, burns=2, deck_size=24)
+    assert [len(pool) for pool in table.finish(Table.bot_move)] == [24, 24]

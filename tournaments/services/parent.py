@@ -1,0 +1,38 @@
+"""An event, as its rooms see it."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from rooms.models import Seat
+from rooms.registry import Link
+from stores.access import Actor
+from tournaments.models import Event
+from tournaments.services.changes import lock_by_id
+from tournaments.services.entries import reissue_link
+
+
+@dataclass(frozen=True)
+class EventAsParent:
+    id: int
+
+    def lock(self) -> None:
+        lock_by_id(self.id)
+
+    def link(self, actor: Actor) -> Link:
+        event = self._event()
+        runs_it = actor.is_staff(event.store_id) and not event.members.filter(player__in=actor.player_ids).exists()
+        return Link(event.name, reverse("run-event" if runs_it else "event", args=[event.code]), event.code)
+
+    def runner(self, actor: Actor) -> Actor | None:
+        return actor if (actor.roles or actor.is_system) and actor.is_staff(self._event().store_id) else None
+
+    def is_over(self) -> bool:
+        return self._event().is_over
+
+    def new_link(self, actor: Actor, seat: Seat) -> str:
+        event = self._event()
+        return reissue_link(actor, event.code, event.members.get(player=seat.player_id or 0).entry_id).secret or ""
+
+    def _event(self) -> Event:
+        return Event.objects.get(pk=self.id)

@@ -1,0 +1,36 @@
+"""What is around every page that players see."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from drafting.shuffles import seed_hash
+from rooms.live import socket_path
+from stores.access import Actor
+from stores.pages import go_to
+from tournaments.models import Event
+from tournaments.queries.entries import own_entry
+from tournaments.queries.events import event_topic
+from tournaments.queries.situation import situation_of
+
+
+def event_context(actor: Actor, event: Event) -> dict[str, Any]:
+    entry = own_entry(actor, event)
+    return {
+        "event": event,
+        "situation": situation_of(event, entry) if entry else None,
+        "is_staff": actor.is_staff(event.store_id),
+        "seed_hash": seed_hash(event.seed),
+        "socket_path": socket_path(event_topic(event)),
+    }
+
+
+def framed(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    """When a draft starts its timer runs, so a page that was open before goes straight to it."""
+    situation = context["situation"]
+    draft = str(situation.room_id) if situation and situation.is_needed_at_draft else "waiting"
+    if draft not in ("waiting", request.GET.get("was", draft)):
+        return go_to(request, reverse("room", args=[draft]))
+    return render(request, template, context | {"refresh_url": f"{request.path}?was={draft}"})
