@@ -2,9 +2,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards.models import CardSet
+from cards.piles import piles_of
 from cards.queries import cards_in, starter_set
 from cards.services import delete_card_set, import_card_set, install_starter_set
-from cards.templatetags.cards import by_faction, card_face
+from cards.templatetags.cards import card_face
 from rules.cards import Card
 from stores.errors import Invalid, Refused
 
@@ -60,7 +61,7 @@ def test_a_face_draws_symbols_and_keeps_what_it_does_not_know():
 
 
 def test_picks_are_piled_by_faction_however_it_is_spelt():
-    piles = by_faction([Card("A", "Evil"), Card("B", "Wisdom"), Card("C", "sage"), Card("B", "Wisdom")])
+    piles = piles_of([Card("A", "Evil"), Card("B", "Wisdom"), Card("C", "sage"), Card("B", "Wisdom")])
     assert [(pile.faction, pile.size, [copies for _, copies in pile.cards]) for pile in piles] == [
         ("Wisdom", 3, [2, 1]),
         ("Evil", 1, [1]),

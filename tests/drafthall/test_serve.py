@@ -20,7 +20,8 @@ def test_celery_starts_drafts_pairs_and_finishes_with_nobody_at_the_desk(server)
     staff.patch(event, json={"starts_at": (datetime.now(UTC) + timedelta(seconds=1)).isoformat()}).raise_for_status()
 
     def picks():
-        return [seat["picks"] for pod in staff.get(event + "pods/").json()["results"] for seat in pod["seats"]]
+        tables = [staff.get(f"drafts/{pod['room']}/").json() for pod in staff.get(event + "pods/").json()["results"]]
+        return [seat["picks"] for table in tables for seat in table["seats"]]
 
     wait_until(lambda: min(picks(), default=0) >= 1, "the timer to pick")
     staff.post(event + "hold/")

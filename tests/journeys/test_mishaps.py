@@ -4,16 +4,7 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.journeys.visitors import button, heading, join, link, look, pack, pick
-
-
-def seat_two_phones(hall, **settings):
-    staff = hall.server.open_store()
-    usual = {"name": "Draft", "starts_at": "2031-01-03T19:00", "pick_seconds": None}
-    code = staff.post("stores/corner-games/events/", json=usual | settings).json()["code"]
-    phones = [join(hall.phone(), f"/e/{code}/", f"Player {number}") for number in (1, 2)]
-    staff.post(f"events/{code}/start/").raise_for_status()
-    return staff, code, phones
+from tests.journeys.visitors import button, heading, link, look, pack, pick, seat_two_phones
 
 
 def test_the_demo_is_one_click_from_the_first_page_and_works_by_keyboard(hall):

@@ -97,11 +97,32 @@ def pack(page):
     return page.locator("#pack .card-name")
 
 
-def pick(page, picks_so_far):
+def pick(page, picks_so_far, verb="Pick"):
     """Taps the first card to read it, then picks it. Returns its name."""
     expect(page.locator(f'[data-turn="{picks_so_far}"] #pack')).to_be_visible()
     name = pack(page).first.text_content().strip()
     page.locator("#pack button").first.tap()
-    button(page, "Pick this card").tap()
+    button(page, f"{verb} this card").tap()
     expect(page.locator(f'[data-turn="{picks_so_far}"]')).to_have_count(0)
     return name
+
+
+def seat_two_phones(hall, **settings):
+    """The staff's API client, the code of an event that has started, and its players."""
+    staff = hall.server.open_store()
+    usual = {"name": "Draft", "starts_at": "2031-01-03T19:00", "pick_seconds": None, "boxes": 2}
+    code = staff.post("stores/corner-games/events/", json=usual | settings).raise_for_status().json()["code"]
+    phones = [join(hall.phone(), f"/e/{code}/", f"Player {number}") for number in (1, 2)]
+    staff.post(f"events/{code}/start/").raise_for_status()
+    return staff, code, phones
+
+
+def sign_in(hall):
+    """As the owner that `Server.open_store` made."""
+    desk = hall.desk()
+    desk.goto("/sign-in/")
+    desk.get_by_label("Email").fill("owner@example.com")
+    desk.get_by_label("Password").fill("a long pass phrase")
+    button(desk, "Sign in").click()
+    expect(heading(desk, "Corner Games")).to_be_visible()
+    return desk

@@ -87,3 +87,9 @@ def test_a_terminal_gets_a_progress_bar(run):
     assert "Round 3" in done.stdout
     os.close(screen)
     os.close(terminal)
+
+
+def test_help_and_version_are_drafthalls_own(run):
+    assert run("--version").stdout.startswith("Drafthall ")
+    assert "rehearse" in run().stdout
+    assert "makemigrations" not in run("--help").stdout

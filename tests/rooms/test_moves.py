@@ -56,7 +56,7 @@ def test_a_card_from_another_pack_is_refused(evening):
 
 
 def test_bots_answer_at_once(shop):
-    evening = shop.evening(players=2, fill_with_bots=True).start()
+    evening = shop.evening(players=2, fill_with_bots=True, boxes=2).start()
     sight = evening.sight(evening.players[0])
     assert [seat.bot_plays for seat in sight.seats] == [False, True, True, True] * 2
     assert sight.facts["packs_waiting"] == 3
@@ -66,9 +66,13 @@ def test_bots_answer_at_once(shop):
 def test_each_pick_is_logged_for_its_seat_alone(evening):
     before = evening.sight(evening.players[0])
     evening.pick(evening.players[0])
-    logged = LoggedHappening.objects.get()
+    logged = LoggedHappening.objects.get(kind="pick")
     assert logged.audience == [before.seat.number]
-    assert logged.zones == {"pack": [card for card, _ in before.zones["pack"]], "picked": [before.moves[0]["pick"]]}
+    assert logged.zones == {
+        "seen": [card for card, _ in before.zones["pack"]],
+        "taken": [before.moves[0]["pick"]],
+        "discarded": [],
+    }
 
 
 def test_staff_can_pick_for_a_player_and_it_is_logged(evening):

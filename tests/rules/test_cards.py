@@ -39,5 +39,9 @@ def test_colours_are_read_only_from_magics_letters_and_words(faction, colours):
 
 
 def test_a_free_card_is_a_basic_land_only_by_name():
-    assert (free_card("island").name, free_card("island").colours, free_card("island").is_land) == ("island", {"U"}, True)
+    assert (free_card("island").name, free_card("island").colours, free_card("island").is_land) == (
+        "island",
+        {"U"},
+        True,
+    )
     assert not free_card("Wolf").is_land

@@ -90,3 +90,11 @@ def test_users_text_stays_text_on_every_page(db):
     crawl()
     evening.paired()
     crawl()
+
+
+def test_a_post_without_its_slash_is_not_taken_for_a_read(shop):
+    answer = shop.staff.api("post", f"events/{shop.evening().code}/start")
+    assert (answer.status_code, answer.json()["detail"]) == (
+        404,
+        "There is nothing at this address. End it with a slash.",
+    )

@@ -9,9 +9,10 @@ import pytest
 from django.db import transaction
 from django.urls import get_resolver
 
+from drafting.services import control, decks
 from stores.models import AuditEntry
 from tests.shop import Person
-from tournaments.services import entries, results, schedule
+from tournaments.services import entries, events, results, rounds, schedule
 
 STAFF = {"owner", "staff"}
 OWN = {*STAFF, "player"}
@@ -52,6 +53,30 @@ def between_rounds(evening):
     evening.paired().all_results_in()
 
 
+def finished(evening):
+    rounds.finish_event(evening.paired().all_results_in().staff, evening.code)
+
+
+def on_paper(evening):
+    events.update_event(evening.staff, evening.code, {"on_paper": True})
+    evening.start()
+
+
+def paused(evening):
+    control.set_paused(evening.staff, evening.start().situation(evening.players[0]).room_id, True)
+
+
+def with_a_bot(evening):
+    seat = evening.start().situation(evening.players[0]).seat
+    control.set_bot_plays(evening.staff, seat.room_id, seat.number, True)
+
+
+def building(evening):
+    events.update_event(evening.staff, evening.code, {"format": "sealed"})
+    seat = evening.start().picked().situation(evening.players[0]).seat
+    decks.use_suggestion(evening.staff, seat.room_id, seat.number)
+
+
 @dataclass
 class Action:
     state: object
@@ -63,11 +88,14 @@ class Action:
     form: dict | None = None
     body: dict | None = None
     method: str = "post"
+    is_private_change: bool = False
+    """A change that is not logged, as in the deck builder."""
 
 
 E, API = "e/{code}/", "events/{code}/"
 RUN, PLAYER, ENTRY = E + "run/", E + "run/players/{entry}/", API + "entries/{entry}/"
 ROUND, SEAT = "rounds/1/", "rooms/{room}/seats/{seat}/"
+TABLE, AT_TABLE = "drafts/{room}/", "drafts/{room}/seats/{seat}/"
 NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": [2, 1]}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
@@ -76,7 +104,7 @@ ACTIONS = [
     Action(signup, STAFF, PLAYER + "check-in/", ENTRY + "check-in/", "entry.checked_in"),
     Action(checked_in, STAFF, PLAYER + "check-out/", ENTRY + "check-in/", "entry.checked_out", body={"is_here": False}),
     Action(signup, OWN, E + "players/{entry}/drop/", ENTRY + "drop/", "entry.dropped"),
-    Action(dropped, STAFF, PLAYER + "reinstate/", ENTRY + "reinstate/", "entry.reinstated"),
+    Action(dropped, OWN, E + "players/{entry}/reinstate/", ENTRY + "reinstate/", "entry.reinstated"),
     Action(signup, STAFF, PLAYER + "link/", ENTRY + "link/", "entry.link_reissued"),
     Action(
         playing,
@@ -111,6 +139,39 @@ ACTIONS = [
     Action(
         reported, STAFF, RUN + "matches/{match}/result/", API + "matches/{match}/result/", "result.set", SCORE, GAMES
     ),
+    Action(finished, STAFF, RUN + "reopen/", API + "reopen/", "event.reopened"),
+    Action(drafting, STAFF, RUN + "pause-drafts/", API + "pause-drafts/", "draft.paused"),
+    Action(paused, STAFF, RUN + "resume-drafts/", API + "resume-drafts/", "draft.resumed"),
+    Action(on_paper, STAFF, RUN + "add-draft-time/", API + "add-draft-time/", "paper.clock", *[{"minutes": 5}] * 2),
+    Action(drafting, STAFF, *[TABLE + "pause/"] * 2, "draft.paused"),
+    Action(paused, STAFF, *[TABLE + "resume/"] * 2, "draft.resumed"),
+    Action(drafting, STAFF, *[TABLE + "add-time/"] * 2, "draft.time_added", *[{"seconds": 30}] * 2),
+    Action(drafting, STAFF, AT_TABLE + "to-bot/", AT_TABLE + "bot/", "seat.to_bot", body={"bot_plays": True}),
+    Action(with_a_bot, STAFF, AT_TABLE + "to-player/", AT_TABLE + "bot/", "seat.to_player", body={"bot_plays": False}),
+    Action(drafting, STAFF, AT_TABLE + "move/", AT_TABLE + "link/", "entry.link_reissued"),
+    Action(building, OWN, *[AT_TABLE + "deck/submit/"] * 2, "deck.submitted"),
+    Action(building, OWN, *[AT_TABLE + "deck/suggest/"] * 2, is_private_change=True),
+    Action(
+        building,
+        OWN,
+        AT_TABLE + "deck/copies/",
+        AT_TABLE + "deck/",
+        "",
+        {"copies": '{"x": 0}'},
+        {"main": []},
+        "put",
+        True,
+    ),
+    Action(building, OWN, *[AT_TABLE + "deck/"] * 2),
+    Action(building, OWN, *[AT_TABLE + "deck.txt"] * 2),
+    Action(playing, OWN, *[AT_TABLE + "picks/"] * 2),
+    Action(playing, OWN, AT_TABLE + "pull-list/", None),
+    Action(playing, STAFF, *[TABLE + "log/"] * 2),
+    Action(playing, STAFF, *[TABLE + "pull-list/"] * 2),
+    Action(drafting, STAFF, TABLE, None),
+    Action(drafting, ANYONE, None, TABLE),
+    Action(drafting, STAFF, RUN + "drafts/", None),
+    Action(drafting, ANYONE, E + "shuffle.json", API + "shuffle/"),
     Action(drafting, OWN, SEAT, SEAT),
     Action(drafting, ANYONE, "rooms/{room}/", "rooms/{room}/"),
     Action(drafting, STAFF, RUN, None),
@@ -154,11 +215,12 @@ def is_refusal(answer):
 
 
 def attempts(action, person, places):
+    changes = action.logged or action.is_private_change
     if action.page:
-        send = person.browser().post if action.logged else person.browser().get
+        send = person.browser().post if changes else person.browser().get
         yield lambda: send("/" + action.page.format(**places), action.form)
     if action.route:
-        yield lambda: person.api(action.method if action.logged else "get", action.route.format(**places), action.body)
+        yield lambda: person.api(action.method if changes else "get", action.route.format(**places), action.body)
 
 
 @pytest.mark.parametrize("action", ACTIONS, ids=lambda action: action.page or action.route)
@@ -179,6 +241,8 @@ def test_who_may(shop, rival, action):
                     ]
                     assert logged[0].player_id or logged[0].user_id == person.actor.user_id
                     assert shop.staff.api("get", f"events/{evening.code}/history/").json()["results"][0]["text"]
+                elif action.is_private_change:
+                    assert (answer.status_code < 400) == (role in action.allowed), role
                 else:
                     assert (logged, answer.status_code == 200) == ([], role in action.allowed), role
                 transaction.set_rollback(True)
@@ -224,5 +288,9 @@ def test_every_event_and_room_route_is_covered_above():
 
     covered = [action.page for action in ACTIONS if action.page] + TESTED_BELOW
     covered += [f"api/v1/{action.route}" for action in ACTIONS if action.route]
-    existing = [path for path in routes(get_resolver().url_patterns) if re.match(r"(api/v1/)?(e|events|rooms)/", path)]
+    existing = [
+        path
+        for path in routes(get_resolver().url_patterns)
+        if re.match(r"(api/v1/)?(e|events|rooms|drafts/<.*>)/", path)
+    ]
     assert set(map(shape, existing)) == set(map(shape, covered))

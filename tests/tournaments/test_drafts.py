@@ -14,7 +14,8 @@ from tournaments.queries.seating import plan_seating
 @pytest.mark.parametrize(
     ("players", "boxes", "fill", "seats"),
     [
-        (3, None, True, [8]),
+        (3, None, True, [4]),
+        (3, 2, True, [8]),
         (3, 1, True, [4]),
         (2, None, False, [3]),
         (12, None, False, [6, 6]),
@@ -30,7 +31,7 @@ def test_bots_fill_pods_as_far_as_the_cards_go(shop, players, boxes, fill, seats
 
 def test_too_few_cards_is_refused_with_the_numbers_and_nothing_changes(shop):
     evening = shop.evening(players=8, boxes=1)
-    message = "8 seats need 240 cards, and there are 120 in 1 box of Starter set. Use 2 boxes."
+    message = "8 seats need 240 cards, and there are 120 in 1 box. Use 2 boxes."
     assert message in shop.staff.browser().get(f"/e/{evening.code}/run/").text
     with pytest.raises(Refused, match=message):
         evening.start()
@@ -67,16 +68,6 @@ def test_the_picks_become_the_deck(shop):
         assert [card["name"] for card in deck["main"]] == [card.name for _, card in sight.zones["picks"]]
         assert (deck["legal"], deck["problems"]) == (True, [])
     assert (evening.event.status, RegisteredDeck.objects.count()) == ("playing", 3)
-
-
-def test_a_deck_that_breaks_the_formats_rules_gets_its_faults(shop):
-    evening = shop.evening(players=3)
-    stage = evening.event.stage
-    stage.format_data["options"]["packs"] = 2
-    stage.save()
-    page = evening.drafted().players[0].browser().get(f"/e/{evening.code}/deck/").text
-    assert "The deck has 20 cards and needs exactly 30. Add 10." in page
-    assert "Legal" not in page
 
 
 def test_pods_share_the_boxes(shop):

@@ -28,7 +28,7 @@ def test_a_name_is_enough_and_the_link_is_stored_only_as_a_hash(evening):
     assert "You are in, Newcomer" in Client().get(f"/p/{secret}/", follow=True).text
 
 
-@pytest.mark.parametrize("name", ["Player 1", "player  1", "PLÄYER 1", "Player\u200b 1"])
+@pytest.mark.parametrize("name", ["Player 1", "player  1", "PLÄYER 1", "Player\u200b 1", "Player1"])
 def test_a_duplicate_name_is_caught_and_kept_in_the_form(evening, name):
     page = join_form(Client(), evening)(name).text
     assert "already has a player called Player 1" in page
@@ -77,6 +77,34 @@ def test_a_reissued_link_replaces_the_old_one_everywhere(evening):
     assert "no longer works" in Client().get(f"/p/{player.token}/").text
     assert player.api("get", f"events/{evening.code}/me/").status_code == 401
     assert "You are in, Player 1" in Client().get(f"/p/{new}/", follow=True).text
+
+
+@pytest.mark.parametrize(("name", "message"), [("\u3164", "Type a name"), ("bot 3", "what the bots are called")])
+def test_a_blank_name_or_a_bots_is_refused(evening, name, message):
+    with pytest.raises(Invalid, match=message):
+        entries.join(STRANGER, evening.code, name)
+
+
+def test_reloading_the_page_of_a_new_link_does_not_make_another(shop, evening):
+    desk = shop.staff.browser()
+    shown = desk.post(f"/e/{evening.code}/run/players/{evening.players[0].entry_id}/link/", follow=True)
+    link = re.search(r"/p/\w+/\?to=\w+", shown.text)[0]
+    assert link in desk.get(shown.request["PATH_INFO"]).text
+    assert "You are in, Player 1" in Client().get(link, follow=True).text
+
+
+def test_the_desk_is_warned_of_who_has_not_checked_in(shop):
+    evening = shop.evening(players=3, check_in_required=True)
+    for player in evening.players[:2]:
+        entries.check_in(evening.staff, evening.code, player.entry_id)
+    assert "left out if it starts now: Player 3." in shop.staff.browser().get(f"/e/{evening.code}/run/").text
+
+
+@pytest.mark.parametrize("page", ["", "pairings/", "standings/", "deck/", "link/"])
+def test_every_open_page_goes_to_the_draft_when_it_starts(evening, page):
+    player = evening.players[0]
+    answer = player.browser().get(f"/e/{evening.start().code}/{page}?was=waiting")
+    assert answer.url == f"/rooms/{evening.situation(player).room_id}/"
 
 
 def test_sign_up_closes_at_the_start(evening):

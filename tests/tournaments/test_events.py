@@ -22,7 +22,10 @@ def form_values(shop, event=None, **changes):
                 values[name] = form.fields[name].choices[0][0]
         if "starts_at" in values:
             values["starts_at"] = form.fields["starts_at"].widget.format_value(values["starts_at"])
-    return {name: value for name, value in (values | changes).items() if value not in (None, False)}
+    shown = {f"initial-{name}": value for name, value in values.items() if event and value is not None}
+    return shown | {
+        name: value for name, value in (values | changes).items() if value is not None and value is not False
+    }
 
 
 def create(shop, **changes):
@@ -106,6 +109,35 @@ def test_saving_the_settings_untouched_changes_nothing(shop, started):
     answer = shop.staff.browser().post(f"/e/{evening.code}/run/settings/", form_values(shop, before))
     assert answer.status_code == 302
     assert (settings_of(evening.event), evening.event.revision) == (settings_of(before), before.revision)
+
+
+def test_an_old_settings_page_does_not_undo_a_colleagues_change(shop):
+    evening = shop.evening()
+    old_page = form_values(shop, evening.event, name="Renamed")
+    update_event(shop.owner.actor, evening.code, {"round_minutes": 30})
+    shop.staff.browser().post(f"/e/{evening.code}/run/settings/", old_page)
+    assert (evening.event.name, evening.event.stage.round_minutes) == ("Renamed", 30)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({}, "8 players need 240 cards: 2 boxes of this set."),
+        ({"format": "sealed", "boxes": 3}, "With 3 boxes, up to 6 can play."),
+        ({"format": "booster", "booster_packs": 4}, "8 players need 480 cards"),
+        ({"format": "triple", "triple_pack_size": 9}, "a player can count on only 27"),
+        ({"on_paper": "on"}, "You hand out the cards."),
+    ],
+)
+def test_the_form_says_at_once_what_the_sizes_need(shop, changes, message):
+    page = f"/stores/{shop.store.slug}/events/new/"
+    assert message in shop.staff.browser().post(page, form_values(shop, **changes), headers={"HX-Request": "true"}).text
+    assert not Event.objects.exists()
+
+
+def test_only_the_chosen_formats_sizes_are_read(shop):
+    create(shop, format="winston", winston_cards=60, pool_packs=0)
+    assert Event.objects.get().stage.format.options == {"cards": 60, "deck_size": 12}
 
 
 def test_what_shapes_the_draft_is_fixed_once_it_starts(shop):

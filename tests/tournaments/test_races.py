@@ -6,10 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
+from drafting.services.decks import submit_deck, use_suggestion
 from rooms.models import LoggedMove
-from rooms.services.rooms import set_bot_plays, wrap_up
+from rooms.services.control import set_bot_plays
+from rooms.services.rooms import wrap_up
 from stores.errors import Problem
+from tournaments.api import views
 from tournaments.models import RegisteredDeck, Round
+from tournaments.queries.events import get_event
 from tournaments.services.results import report_result
 from tournaments.services.rounds import pair_round
 from tournaments.services.schedule import take_step_if_due
@@ -75,3 +79,28 @@ def test_of_two_different_reports_at_once_one_stands(shop):
     claims = zip(evening.players_of(match), ([2, 0], [0, 2]), strict=True)
     assert at_once(*[lambda c=claim: report_result(c[0].actor, evening.code, match.pk, c[1]) for claim in claims]) == 1
     assert sum(evening.points().values()) == 3
+
+
+def test_the_last_decks_submitted_at_once_are_registered_once(shop):
+    evening = shop.evening(format="sealed").start().picked()
+    seats = [
+        (player.actor, (seat := evening.situation(player).seat).room_id, seat.number) for player in evening.players
+    ]
+    for seat in seats:
+        use_suggestion(*seat)
+    assert at_once(*[lambda seat=seat: submit_deck(*seat) for seat in seats * 2]) == 0
+    assert (RegisteredDeck.objects.count(), evening.event.status) == (4, "playing")
+
+
+def test_a_page_sees_one_moment_even_if_the_event_changes_between_its_queries(shop, monkeypatch):
+    evening = shop.evening()
+
+    def get_and_then_start(code):
+        event = get_event(code)
+        monkeypatch.undo()
+        at_once(evening.start)
+        return event
+
+    monkeypatch.setattr(views.events, "get_event", get_and_then_start)
+    assert shop.staff.api("get", f"events/{evening.code}/pods/").json()["count"] == 0
+    assert shop.staff.api("get", f"events/{evening.code}/pods/").json()["count"] == 1

@@ -102,11 +102,19 @@ def test_confirming_from_a_stale_page_is_refused(table):
 
 def test_a_staff_result_replaces_a_report_and_is_final(shop, table):
     table.do(report_result, table.first, [2, 0])
-    table.do(set_result, shop.staff, [1, 2], revision=0)
+    table.do(set_result, shop.staff, [1, 2], revision=1)
     for attempt in ((report_result, table.first, [2, 0]), (dispute_result, table.second)):
         with pytest.raises(Refused, match="The staff have entered 2–1"):
             table.do(*attempt)
     assert table.points == [0, 3]
+
+
+@pytest.mark.parametrize("service", [set_result, report_result])
+def test_staff_on_a_stale_page_do_not_overwrite_a_report(shop, table, service):
+    table.do(report_result, table.first, [2, 0])
+    with pytest.raises(Refused, match="changed since your page loaded. It is now 2–0"):
+        table.do(service, shop.staff, [1, 2], revision=0)
+    assert table.points == [3, 0]
 
 
 def test_two_staff_cannot_silently_overwrite_each_other(shop, table):

@@ -8,8 +8,9 @@ from rules.dice import Dice
 from stores.errors import Refused
 from tournaments.queries.rounds import matches_of
 from tournaments.services.entries import drop
+from tournaments.services.events import update_event
 from tournaments.services.results import set_result
-from tournaments.services.rounds import finish_event, pair_round
+from tournaments.services.rounds import finish_event, pair_round, reopen_event
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_tables_are_numbered_across_pods(shop):
 
 def test_more_rounds_than_can_be_played_without_a_rematch_are_cut_and_the_page_says_so(shop):
     evening = shop.evening(players=4, rounds=5)
-    assert "Then 3 rounds, as 5 would need a rematch" in shop.staff.browser().get(f"/e/{evening.code}/run/").text
+    assert "They play 3 rounds, as 5 would need a rematch" in shop.staff.browser().get(f"/e/{evening.code}/run/").text
     assert evening.start().event.stage.rounds_planned == 3
 
 
@@ -72,7 +73,7 @@ def test_a_rematch_forced_by_drops_needs_the_staffs_word(shop):
     evening = shop.evening().paired().all_results_in()
     for player in evening.players_of(evening.matches()[1]):
         drop(player.actor, evening.code, player.entry_id)
-    with pytest.raises(Refused, match="without a rematch"):
+    with pytest.raises(Refused, match=r"avoid a rematch: Player \d would meet Player \d again"):
         evening.paired()
     assert "Pair with a rematch" in shop.staff.browser().get(f"/e/{evening.code}/run/").text
     assert pair_round(evening.staff, evening.code, 2, allow_rematch=True).matches.count() == 1
@@ -83,6 +84,40 @@ def test_an_event_can_finish_early_but_not_with_an_open_table(shop):
     with pytest.raises(Refused, match="No result yet from tables 1 and 2"):
         finish_event(evening.staff, evening.code)
     assert finish_event(evening.all_results_in().staff, evening.code).status == "finished"
+
+
+def test_the_last_player_of_a_pod_is_paired_in_another(shop):
+    evening = shop.evening(players=10).drafted()
+    survivor, *leaving = [player for player in evening.players if evening.situation(player).pod_seat.pod.number == 2]
+    stayer = next(player for player in evening.players if player not in (survivor, *leaving))
+    for player in (stayer, *leaving):
+        drop(player.actor, evening.code, player.entry_id)
+    assert evening.paired().situation(survivor).now.opponent
+
+
+def test_with_one_player_left_the_event_asks_before_it_finishes(shop, after):
+    evening = shop.evening().paired().all_results_in()
+    for player in evening.players[1:]:
+        drop(player.actor, evening.code, player.entry_id)
+    after(hours=1)
+    assert evening.event.status == "playing"
+    assert "Too few players are left for another round" in shop.staff.browser().get(f"/e/{evening.code}/run/").text
+
+
+def test_a_player_who_drops_in_mid_round_can_still_report(shop):
+    evening = shop.evening().paired()
+    player = evening.players[0]
+    drop(player.actor, evening.code, player.entry_id)
+    assert "Report the result" in player.browser().get(f"/e/{evening.code}/").text
+
+
+def test_a_finished_event_can_be_reopened_for_another_round(shop, after):
+    evening = shop.evening(rounds=1).paired().all_results_in()
+    after(minutes=1)
+    reopen_event(evening.staff, evening.code)
+    after(hours=1)
+    update_event(evening.staff, evening.code, {"rounds": 2})
+    assert evening.paired().matches()[0].round.number == 2
 
 
 def test_pages_make_as_many_queries_for_many_players_as_for_few(shop):

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from stores.errors import Refused
 from tournaments.models import Match, Round
 from tournaments.queries.rounds import current_round
 from tournaments.services import clock as round_clock
@@ -60,6 +61,24 @@ def test_taking_a_held_step_by_hand_ends_the_hold(shop):
     assert evening.paired().all_results_in().event.next_step_at
 
 
+def test_a_hold_that_comes_too_late_does_not_hold_the_next_step(shop):
+    evening = shop.evening().paired()
+    with pytest.raises(Refused, match="has just been taken"):
+        hold(evening.staff, evening.code, step="pair:1")
+    assert not evening.event.is_held
+
+
+def test_releasing_a_hold_after_the_start_time_gives_a_pause_first(shop, after):
+    evening = shop.evening()
+    hold(evening.staff, evening.code)
+    after(hours=2)
+    release(evening.staff, evening.code)
+    after(seconds=59)
+    assert evening.event.status == "signup"
+    after(seconds=1)
+    assert evening.event.status == "drafting"
+
+
 def test_a_changed_report_restarts_the_pause_and_a_confirmation_does_not(shop, after):
     evening = shop.evening(players=2, rounds=1).paired()
     [match] = evening.matches()
@@ -79,8 +98,7 @@ def test_a_start_that_fails_says_why_and_waits_for_the_staff(shop, after):
     after(minutes=5)
     assert evening.event.status == "signup"
     assert (
-        "It did not happen by itself. An event needs at least 2"
-        in shop.staff.browser().get(f"/e/{evening.code}/run/").text
+        "The reason at the time: An event needs at least 2" in shop.staff.browser().get(f"/e/{evening.code}/run/").text
     )
     update_event(evening.staff, evening.code, {"starts_at": timezone.now() + timedelta(minutes=5)})
     after(minutes=5)

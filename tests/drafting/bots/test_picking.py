@@ -63,7 +63,9 @@ def test_equal_cards_are_not_always_taken_in_the_same_order():
     assert len(chosen(plain_cards(4))) > 1
 
 
-@pytest.mark.parametrize(("mine", "held", "other"), [("Good", "Good", "Evil"), ("Sage", "Wisdom", "Wild"), ("W", "WU", "WB")])
+@pytest.mark.parametrize(
+    ("mine", "held", "other"), [("Good", "Good", "Evil"), ("Sage", "Wisdom", "Wild"), ("W", "WU", "WB")]
+)
 def test_a_bot_favours_the_factions_that_it_holds(mine, held, other):
     assert chosen([creature("Other", other), creature("Mine", mine)], [creature("Held", held)] * 6) == {"Mine"}
 

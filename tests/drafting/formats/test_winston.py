@@ -104,7 +104,7 @@ def test_a_player_can_end_under_12_after_a_warning_and_has_no_legal_deck():
         if seat == 0 and table.facts(0, "at_risk"):
             warned_with.append(table.facts(0, "deck"))
         piles, looking_at = table.facts(seat, "piles", "looking_at")
-        return table.moves(seat)[0 if seat == 1 and piles[looking_at] == max(piles) else -1]
+        return table.moves(seat)[0 if piles[looking_at] == (max if seat else min)(filter(None, piles)) and seat else -1]
 
     assert table.facts(0, "short_by", "at_risk") == (12, False)
     pool = [str(card) for card in table.finish(dither_against_greed)[0]]

@@ -8,9 +8,7 @@ _MACHINE, _DICE = WinstonDraft(), Dice("unused")
 
 
 def opening(cards, minimum):
-    return (
-        Table("winston").arrange(deck=[0] * (cards - 3), piles=[[0], [0], [0]], minimum=minimum).state
-    )
+    return Table("winston").arrange(deck=[0] * (cards - 3), piles=[[0], [0], [0]], minimum=minimum).state
 
 
 def fewest_cards(start, seat, might_choose):

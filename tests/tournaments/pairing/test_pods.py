@@ -3,8 +3,9 @@ from itertools import pairwise
 import pytest
 
 from rules.dice import Dice
-from tournaments.pairing.pods import opposite_seats, pod_sizes, seat_order
-from tournaments.pairing.swiss import Pairing
+from rules.seating import seat_order
+from tournaments.pairing.pods import opposite_seats, pair_pods, pod_sizes
+from tournaments.pairing.swiss import Contender, Pairing
 
 
 @pytest.mark.parametrize(
@@ -75,3 +76,12 @@ def test_round_one_is_across_the_table():
 def test_the_player_left_over_has_the_bye():
     assert opposite_seats("ABC") == Pairing([("A", "B")], "C", 0)
     assert opposite_seats("A") == Pairing([], "A", 0)
+
+
+@pytest.mark.parametrize(("stuck", "met"), [("A", {}), ("AB", {"A": "B"})])
+def test_a_pod_that_cannot_be_paired_joins_the_smallest_other(stuck, met):
+    pods = [stuck, "CDEFGH", "IJKL"]
+    field = [Contender(player, 0, frozenset(met.get(player, "")), 0) for player in "".join(pods)]
+    pairings = dict(pair_pods(pods, field, Dice("pods"), 0, is_first=False))
+    assert list(pairings) == [(0, 2), (1,)]
+    assert [pairing.rematches for pairing in pairings.values()] == [0, 0]

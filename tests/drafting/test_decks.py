@@ -1,0 +1,130 @@
+"""Building a deck after the picks."""
+
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from cards.services import import_card_set
+from drafting.queries.decks import build_of, get_pool, suggestion_for
+from drafting.services import control, decks
+from rooms.tasks import sweep
+from stores.errors import Invalid, Refused
+from tournaments.models import RegisteredDeck
+from tournaments.services.rounds import finish_event
+
+
+def seat_of(evening, index=0):
+    """As the services take it."""
+    player = evening.players[index]
+    seat = evening.situation(player).seat
+    return player.actor, seat.room_id, seat.number
+
+
+def names(cards):
+    return [card.name for card in cards]
+
+
+@pytest.fixture
+def evening(shop, clock):
+    return shop.evening(players=2, format="sealed", build_minutes=10).start().picked()
+
+
+def test_a_deck_starts_as_the_whole_pool_and_the_verdict_follows_each_move(evening):
+    seat = seat_of(evening)
+    pool = get_pool(*seat).cards
+    assert build_of(get_pool(*seat)).faults[0].message == "The deck has 60 cards and needs exactly 30. Remove 30."
+    build = decks.set_copies(*seat, dict.fromkeys(pool[:30], 0))
+    assert (build.is_legal, names(build.main), names(build.sideboard)) == (True, pool[30:], pool[:30])
+
+
+def test_a_repeated_tap_moves_one_card(evening):
+    seat = seat_of(evening)
+    change = {get_pool(*seat).cards[0]: 0}
+    assert [len(decks.set_copies(*seat, change).main) for _ in range(2)] == [59, 59]
+
+
+def test_a_deck_must_come_from_its_pool(evening):
+    seat = seat_of(evening)
+    own, theirs = get_pool(*seat).cards[0], get_pool(*seat_of(evening, 1)).cards[0]
+    for change, message in [
+        ({own: 2}, "has 2 and the pool has 1"),
+        ({theirs: 1}, "pool has 0"),
+        ({own: 10**9}, "1000"),
+    ]:
+        with pytest.raises(Invalid, match=message):
+            decks.set_copies(*seat, change)
+    assert get_pool(*seat).work is None
+
+
+def test_an_illegal_deck_cannot_be_submitted_and_round_one_waits_for_the_last(evening):
+    with pytest.raises(Refused, match="needs exactly 30"):
+        decks.submit_deck(*seat_of(evening))
+    for index in range(2):
+        assert evening.event.status == "drafting"
+        decks.use_suggestion(*seat_of(evening, index))
+        decks.submit_deck(*seat_of(evening, index))
+    assert evening.event.status == "playing"
+    assert [(len(deck.main), len(deck.sideboard)) for deck in RegisteredDeck.objects.all()] == [(30, 30)] * 2
+    with pytest.raises(Refused, match="The decks are final"):
+        decks.use_suggestion(*seat_of(evening))
+
+
+def test_the_clock_submits_legal_work_as_it_is_and_otherwise_the_suggestion(evening, after):
+    busy, absent = seat_of(evening), seat_of(evening, 1)
+    work = names(decks.set_deck(*busy, get_pool(*busy).cards[:30]).main)
+    after(minutes=9, seconds=59)
+    assert not RegisteredDeck.objects.exists()
+    after(seconds=1)
+    assert [deck.main for deck in RegisteredDeck.objects.order_by("member")] == [
+        work,
+        suggestion_for(get_pool(*absent)),
+    ]
+    assert "Time ran out, so this deck" in evening.players[1].browser().get(f"/e/{evening.code}/deck/").text
+
+
+def test_the_deck_clock_can_be_paused_and_extended_and_loses_nothing_to_an_outage(evening, after, clock):
+    room = seat_of(evening)[1]
+    after(minutes=4)
+    control.set_paused(evening.staff, room, True)
+    after(hours=1)
+    control.add_time(evening.staff, room, 60)
+    control.set_paused(evening.staff, room, False)
+    sweep()
+    clock.shift(timedelta(hours=1))
+    sweep()
+    after(minutes=6, seconds=59)
+    assert evening.event.status == "drafting"
+    after(seconds=1)
+    assert evening.event.status == "playing"
+
+
+def test_sideboarding_changes_the_deck_in_play_but_not_the_registered_one(shop):
+    evening = shop.evening(players=2, format="quick", rounds=1).start().drafted()
+    seat, registered = seat_of(evening), RegisteredDeck.objects.order_by("member").first().main
+    decks.set_deck(*seat, get_pool(*seat).cards)
+    assert len(decks.submit_deck(*seat).pool.deck) == 16
+    assert RegisteredDeck.objects.order_by("member").first().main == registered
+    finish_event(evening.all_results_in().staff, evening.code)
+    with pytest.raises(Refused, match="The decks are final"):
+        decks.use_suggestion(*seat)
+
+
+def test_a_cube_of_another_game_gets_its_basic_lands(shop):
+    rows = [f"Spell {n},{'WUBRG'[n % 5]},{1 + n % 6},{('Creature', 'Instant')[n % 2]}" for n in range(90)]
+    cube = import_card_set(
+        shop.staff.actor, shop.store.slug, "\n".join(["name,color,cmc,type", *rows]).encode(), "c.csv"
+    )
+    seat = seat_of(shop.evening(players=2, format="booster", card_set=cube.pk).start().picked())
+    suggested = decks.use_suggestion(*seat)
+    assert (len(suggested.main), sum(card.is_land for card in suggested.main), suggested.is_legal) == (40, 17, True)
+    assert Counter(names(decks.set_copies(*seat, {"island": 20}).main))["Island"] == 20
+
+
+def test_the_text_and_the_pull_list_hold_the_whole_pool(evening):
+    build, player = decks.use_suggestion(*seat_of(evening)), evening.players[0]
+    main, sideboard = player.browser().get(f"/{evening.seat_path(player)}deck.txt").text.split("\n\nSideboard\n")
+    assert main.splitlines() == sorted(f"1 {name}" for name in names(build.main))
+    assert sideboard.splitlines() == sorted(f"1 {name}" for name in names(build.sideboard))
+    page = player.browser().get(f"/{evening.seat_path(player)}pull-list/").text
+    assert (page.count("<strong>deck</strong>"), page.count("<strong>sideboard</strong>")) == (30, 30)
