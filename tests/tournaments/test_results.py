@@ -112,7 +112,7 @@ def test_a_staff_result_replaces_a_report_and_is_final(shop, table):
 @pytest.mark.parametrize("service", [set_result, report_result])
 def test_staff_on_a_stale_page_do_not_overwrite_a_report(shop, table, service):
     table.do(report_result, table.first, [2, 0])
-    with pytest.raises(Refused, match="changed since your page loaded. It is now 2–0"):
+    with pytest.raises(Refused, match=r"changed since your page loaded\. It is now 2–0"):
         table.do(service, shop.staff, [1, 2], revision=0)
     assert table.points == [3, 0]
 
