@@ -44,10 +44,10 @@ def test_too_few_winston_cards_lose_the_match(shop):
     while not (sight := evening.sight(ditherer)).is_over:
         player, sight = (ditherer, sight) if sight.moves else (greedy, evening.sight(greedy))
         piles = sight.facts["piles"]
-        takes = piles[sight.facts["looking_at"]] == (min(filter(None, piles)) if player is ditherer else max(piles))
+        wanted = max(piles) if player is greedy else None if sight.facts["deck"] > 8 else min(filter(None, piles))
         if player is ditherer and sight.facts["at_risk"] and not warned:
             warned = "or you lose the match" in player.browser().get(f"/rooms/{sight.room_id}/").text
-        move = sight.moves[0 if takes and player is greedy else -1]
+        move = sight.moves[0 if piles[sight.facts["looking_at"]] == wanted else -1]
         make_move(player.actor, sight.room_id, sight.seat.number, sight.seat.move_count, move)
     run_due()
     assert greedy.api("post", evening.seat_path(greedy) + "deck/submit/").status_code == 200

@@ -103,8 +103,9 @@ def test_a_player_can_end_under_12_after_a_warning_and_has_no_legal_deck():
     def dither_against_greed(table, seat):
         if seat == 0 and table.facts(0, "at_risk"):
             warned_with.append(table.facts(0, "deck"))
-        piles, looking_at = table.facts(seat, "piles", "looking_at")
-        return table.moves(seat)[0 if piles[looking_at] == (max if seat else min)(filter(None, piles)) and seat else -1]
+        piles, looking_at, deck = table.facts(seat, "piles", "looking_at", "deck")
+        wanted = max(piles) if seat else None if deck > 8 else min(filter(None, piles))
+        return table.moves(seat)[0 if piles[looking_at] == wanted else -1]
 
     assert table.facts(0, "short_by", "at_risk") == (12, False)
     pool = [str(card) for card in table.finish(dither_against_greed)[0]]
