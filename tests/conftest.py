@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from rooms.jobs import run_due
-from tests.servers import Server
+from tests.servers import REDIS_URL, Server
 from tests.shop import Shop
 
 
@@ -16,7 +16,7 @@ def pytest_collection_modifyitems(items):
             "django_db"
         ):
             item.add_marker(pytest.mark.setup_free)
-        if "server" in item.fixturenames:  # one at a time, as they would take each other's tasks from Redis
+        if REDIS_URL and "server" in item.fixturenames:  # one at a time, as they would take each other's tasks from Redis
             item.add_marker(pytest.mark.xdist_group("servers"))
 
 

@@ -78,7 +78,8 @@ def test_the_hash_is_public_from_the_start_and_the_seed_only_at_the_end(shop, ve
 def test_every_formats_deal_follows_from_its_seed(shop, verify, format_id):
     code, output = verify(finished_record(shop, format_id, players=10), "--json")
     assert code == 0
-    assert [table["matches"] for table in json.loads(output)["tables"]] in ([True] * 2, [True] * 5)
+    tables = 5 if FORMATS[format_id].is_per_match else 1 if format_id == "booster" else 2
+    assert [table["matches"] for table in json.loads(output)["tables"]] == [True] * tables
 
 
 def test_a_changed_deal_seed_or_hash_is_caught(shop, verify):
