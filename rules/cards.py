@@ -34,6 +34,10 @@ class Card:
     """How many are in one box."""
     attributes: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The card list's other columns, by heading."""
+    image: str = ""
+    """The address of its picture."""
+    title: str = ""
+    """Where the name is a title and a subtitle, the title alone. Cards that share one are copies of each other."""
 
     @property
     def faction_key(self) -> str:

@@ -63,6 +63,7 @@ def test_a_triple_draft_against_bots_and_the_deck_builder(hall):
     expect(phone.locator("#verdict")).to_contain_text("Legal")
     link(phone, "Cost").tap()
     link(phone, "Sideboard 6").tap()
+    expect(phone.locator("#sideboard")).to_be_visible()
     look(phone, "builder-sideboard")
     phone.locator("#sideboard .mover").first.tap()
     expect(button(phone, "Submit")).to_be_disabled()

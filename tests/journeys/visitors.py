@@ -60,6 +60,7 @@ class Hall:
 
 def look(page, name):
     """Fails on a serious accessibility finding, or if the page scrolls sideways on a phone."""
+    page.wait_for_load_state()
     report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response
     serious = [found for found in report["violations"] if found["impact"] in ("serious", "critical")]
     assert [(found["id"], [node["html"] for node in found["nodes"]]) for found in serious] == [], name
