@@ -1,0 +1,109 @@
+"""The formats that come with Drafthall. A store's own are built from the same rules."""
+
+from collections.abc import Mapping
+
+from rules.decks.formats import DeckFormat
+from rules.decks.selectors import condition
+
+_FREE, _ONE_GOLD = [condition("cost", "0")], [condition("cost", "1")]
+_EPIC = [{"rule": "size", "least": 60}, {"rule": "copies", "most": 3}]
+_PER_FACTION = {"rule": "ratio", "column": "faction", "times": 2}
+_DEITIES = {"rule": "apart", "cards": [condition("type", "Deity")]}
+
+_CREATURE = condition("type", "Creature")
+_GUARDIANS_SUPPORT = ("Standard Bearer", "Spell", "Magic Item", "Event", "Terrain", "Bribery")
+
+_CHARACTER, _UNIQUE = condition("type", "Character"), condition("unique", "yes")
+
+_FORMATS = (
+    DeckFormat(
+        "epic-constructed",
+        "Epic Constructed",
+        [*_EPIC, {**_PER_FACTION, "cards": _ONE_GOLD, "label": "one-gold", "added_label": "free"}, _DEITIES],
+    ),
+    DeckFormat(
+        "epic-tournament",
+        "Epic Tournament",
+        [
+            *_EPIC,
+            {**_PER_FACTION, "cards": _FREE, "label": "free", "needed": _ONE_GOLD, "needed_label": "one-gold"},
+            _DEITIES,
+        ],
+    ),
+    DeckFormat(
+        "mood-structure",
+        "Mood Swings Structure Duel",
+        [
+            {"rule": "size", "least": 45},
+            {
+                "rule": "mix",
+                "column": "rarity",
+                "shares": ["23 Common", "14 Uncommon", "6 Rare", "2 Mythic Rare | Mythic"],
+            },
+        ],
+    ),
+    DeckFormat(
+        "mood-power",
+        "Mood Swings Power Duel",
+        [{"rule": "size", "least": 12}, {"rule": "copies", "most": 1}, {"rule": "sideboard", "most": 0}],
+    ),
+    DeckFormat(
+        "guardians-total-combat",
+        "Guardians Total Combat",
+        [
+            {"rule": "size", "least": 70, "most": 70},
+            {"rule": "apart", "cards": [condition("type", "Guardian")], "least": 1, "most": 1},
+            {"rule": "count", "cards": [_CREATURE], "least": 55, "most": 60},
+            {
+                "rule": "equal_groups",
+                "cards": [_CREATURE],
+                "column": "class",
+                "values": ["Mortal", "Elemental", "External"],
+            },
+            {
+                "rule": "count",
+                "cards": [condition("type", *_GUARDIANS_SUPPORT)],
+                "least": 10,
+                "most": 15,
+                "label": "support",
+            },
+            {"rule": "excluded", "cards": [condition("type", "Stronghold", "Upgrade", "Downgrade", "Shield")]},
+            {"rule": "excluded", "cards": [condition("type or class", "Command"), _CREATURE]},
+            {"rule": "excluded", "cards": [_CREATURE, condition("command", "yes", "x", "1")]},
+            {"rule": "allowed", "column": "type", "values": ["Guardian", "Creature", *_GUARDIANS_SUPPORT]},
+        ],
+    ),
+    DeckFormat(
+        "destiny",
+        "Star Wars: Destiny",
+        [
+            {"rule": "size", "least": 30, "most": 30},
+            {
+                "rule": "copies",
+                "most": 2,
+                "cards": [condition("type", "Character", "Battlefield", "Plot", negate=True)],
+                "limit_column": "deck_limit",
+            },
+            {"rule": "apart", "cards": [condition("type", "Battlefield")], "least": 1, "most": 1},
+            {"rule": "apart", "cards": [_CHARACTER], "least": 1},
+            {"rule": "apart", "cards": [condition("type", "Plot")], "most": 1},
+            {
+                "rule": "points",
+                "cards": [condition("type", "Character", "Plot")],
+                "column": "points",
+                "most": 30,
+                "stepped": [_UNIQUE],
+            },
+            {"rule": "unique", "cards": [_UNIQUE, _CHARACTER], "column": "points"},
+            {
+                "rule": "not_together",
+                "cards": [_CHARACTER, condition("affiliation", "hero")],
+                "others": [_CHARACTER, condition("affiliation", "villain")],
+            },
+            {"rule": "needs", "needs": [_CHARACTER], "column": "affiliation", "values": ["hero", "villain"]},
+            {"rule": "needs", "needs": [_CHARACTER], "column": "colour", "values": ["Blue", "Red", "Yellow"]},
+        ],
+    ),
+)
+
+DECK_FORMATS: Mapping[str, DeckFormat] = {deck_format.id: deck_format for deck_format in _FORMATS}

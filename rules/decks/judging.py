@@ -1,0 +1,83 @@
+"""Runs a format's rules over a deck."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from rules.cards import Card
+from rules.decks.catalogue import DECK_FORMATS
+from rules.decks.formats import DeckFormat
+from rules.decks.kinds import KINDS
+from rules.decks.kinds.sizes import size_faults
+from rules.decks.parameters import Rule
+from rules.decks.tally import Deck, Tally
+from rules.decks.verdict import Advice, Change, Fault, Gauge, Verdict
+
+
+def judge(deck: Deck, deck_format: DeckFormat, cards: Mapping[str, Card], on: str = "") -> Verdict:
+    """`cards` is the card list by name. `on` is an ISO date; without one, every ban that has no end applies."""
+    verdict = _verdict(deck, deck_format, cards, on)
+    if {fault.code for fault in verdict.faults} != {"faction_ratio"}:
+        return verdict
+    hints = [
+        f"This deck is legal in {other.name} ({other.id}), which has another ratio. {' '.join(_ratios(other))}"
+        for other in DECK_FORMATS.values()
+        # A format with no ratio at all would accept the deck without being any help.
+        if _ratios(other) and _verdict(deck, other, cards, on).is_legal
+    ]
+    return replace(verdict, advice=hints + verdict.advice)
+
+
+def check_deck(deck: Deck, rules: Sequence[Rule]) -> list[Fault]:
+    """For a deck built from a pool, whose rules look only at names. A deck with no fault is legal."""
+    return [fault for rule in rules for fault in _POOL_CHECKS[rule["rule"]](deck, rule)]
+
+
+def _verdict(deck: Deck, deck_format: DeckFormat, cards: Mapping[str, Card], on: str) -> Verdict:
+    tally = Tally(deck, deck_format.rules, cards, on[: len("YYYY-MM-DD")])
+    findings = [finding for rule in deck_format.rules for finding in KINDS[rule["rule"]].findings(tally, rule)]
+    faults = [*_unknown_cards(deck, cards), *(finding for finding in findings if isinstance(finding, Fault))]
+    return Verdict(
+        size=tally.size,
+        sideboard_size=len(deck.sideboard),
+        apart=[card.name for card, copies in tally.apart for _ in range(copies)],
+        faults=list(_without_repeats(faults)),
+        advice=[finding.message for finding in findings if isinstance(finding, Advice)],
+        gauges=[finding for finding in findings if isinstance(finding, Gauge)],
+    )
+
+
+def _ratios(deck_format: DeckFormat) -> list[str]:
+    return [KINDS["ratio"].sentence(rule) for rule in deck_format.rules if rule["rule"] == "ratio"]
+
+
+def _unknown_cards(deck: Deck, cards: Mapping[str, Card]) -> Iterator[Fault]:
+    for name, copies in Counter([*deck.main, *deck.sideboard]).items():
+        if name not in cards:
+            message = f"“{name}” is not in the card list. Correct the name, or remove it."
+            yield Fault("unknown_card", message, name, ((Change(-copies, name, where="anywhere"),),))
+
+
+def _without_repeats(faults: Iterable[Fault]) -> Iterator[Fault]:
+    """Two rules may turn away the same card, and one reason is enough."""
+    seen: dict[str, list[object]] = {}
+    for fault in faults:
+        said = seen.setdefault(fault.card or fault.message, [])
+        if (fault.code, fault.fixes) not in said:
+            said.append((fault.code, fault.fixes))
+            yield fault
+
+
+def _from_pool(deck: Deck, rule: Rule) -> Iterator[Fault]:
+    """The names in "free" are allowed in any number."""
+    owned, free = Counter(deck.pool), rule.get("free", ())
+    for name, used in Counter([*deck.main, *deck.sideboard]).items():
+        if used > owned[name] and name not in free:
+            message = f"{name}: the deck has {used} and the pool has {owned[name]}. Remove {used - owned[name]}."
+            yield Fault("not_in_pool", message, name, ((Change(owned[name] - used, name, where="anywhere"),),))
+
+
+_POOL_CHECKS: Mapping[str, Callable[[Deck, Rule], Iterator[Fault]]] = {
+    "size": lambda deck, rule: size_faults(len(deck.main), rule),
+    "from_pool": _from_pool,
+}

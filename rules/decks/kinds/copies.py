@@ -1,0 +1,90 @@
+"""How often one card may come."""
+
+from collections.abc import Iterator
+
+from rules.decks.kinds.points import prices
+from rules.decks.parameters import Parameter, Rule
+from rules.decks.phrases import copies, heading, noun, some_of
+from rules.decks.tally import Pile, RuleKind, Tally
+from rules.decks.verdict import Change, Fault, Finding, Fix
+
+
+def too_many(code: str, title: str, versions: Pile, most: int, tally: Tally, limit: str) -> Fault:
+    """For a card of which the deck and sideboard together have more than `most`."""
+    have, names = len(versions), set(versions.names)
+    in_sideboard = have - len(tally.played.where(lambda card: card.name in names))
+    holder = "the deck has" if not in_sideboard else "the deck and sideboard have"
+    if in_sideboard == have:
+        holder = "the sideboard has"
+    message = f"{title}: {holder} {copies(have)}, and {limit}. Remove {have - most}."
+    return Fault(code, message, versions.names[-1], (_trimmed(versions, most),))
+
+
+def _trimmed(versions: Pile, most: int) -> Fix:
+    changes = []
+    for card, number in versions:
+        kept = min(number, most)
+        most -= kept
+        if kept < number:
+            changes.append(Change(kept - number, card.name, where="anywhere"))
+    return tuple(changes)
+
+
+def _copies_sentence(rule: Rule) -> str:
+    lower = f", or fewer if its {heading(rule['limit_column'])} says so" if "limit_column" in rule else ""
+    return f"A deck has at most {copies(rule['most'])} of each {noun(rule.get('cards', ()), 1)}{lower}."
+
+
+def _copies(tally: Tally, rule: Rule) -> Iterator[Finding]:
+    for title, versions in tally.registered.matching(rule.get("cards", ())).by_title().items():
+        most = rule["most"]
+        if column := rule.get("limit_column"):
+            most = min([most, *(own for card, _ in versions for own in prices(card, column) if own > 0)])
+        if len(versions) > most:
+            yield too_many("copy_limit", title, versions, most, tally, f"the limit is {most}")
+
+
+def _unique_sentence(rule: Rule) -> str:
+    once = f"Each {noun(rule['cards'], 1)} comes once, in one version"
+    if "column" not in rule:
+        return f"{once}."
+    return f"{once}; listing it twice takes the second of two numbers under {heading(rule['column'])}."
+
+
+def _unique(tally: Tally, rule: Rule) -> Iterator[Finding]:
+    for title, versions in tally.played.matching(rule["cards"]).by_title().items():
+        most = {card.name: len(prices(card, rule["column"])) or 1 if "column" in rule else 1 for card, _ in versions}
+        kept, have = max(versions, key=lambda entry: min(entry[1], most[entry[0].name]))
+        excess = max(0, have - most[kept.name])
+        others = Pile([entry for entry in versions if entry[0].name != kept.name])
+        fix = (*others.removal, *([Change(-excess, kept.name)] if excess else []))
+        if others:
+            removals = some_of([f"{-change.copies} “{change.card}”" for change in fix])
+            message = f"{title}: the list has {len(most)} versions, and may have only one. Remove {removals}."
+            yield Fault("copy_limit", message, others.names[0], (fix,))
+        elif excess:
+            message = f"{title}: the list has {copies(have)}, and the limit is {have - excess}. Remove {excess}."
+            yield Fault("copy_limit", message, kept.name, (fix,))
+
+
+COPIES = RuleKind(
+    "Copies of a card",
+    "Copies are counted by name, across printings and the sideboard.",
+    (
+        Parameter("most", "number", "At most", required=True, lowest=1),
+        Parameter("cards", "cards", "Which cards", "Leave empty for every card."),
+        Parameter("limit_column", "column", "Column with a card’s own limit", "It applies where it is lower."),
+    ),
+    _copies_sentence,
+    _copies,
+)
+UNIQUE = RuleKind(
+    "Unique cards",
+    "Cards that come only once, even if there are several versions with the same title.",
+    (
+        Parameter("cards", "cards", "Which cards", required=True),
+        Parameter("column", "column", "Column with their points", "A card with two, as in 12/15, may be listed twice."),
+    ),
+    _unique_sentence,
+    _unique,
+)

@@ -1,0 +1,151 @@
+"""How many cards: in the deck, in the sideboard, of one sort, and set apart."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rules.decks.parameters import Parameter, Rule
+from rules.decks.phrases import capital, counted, explained, noun, span
+from rules.decks.tally import RuleKind, Tally
+from rules.decks.verdict import Advice, Change, Fault, Finding, Gauge
+from rules.wording import count
+
+_LEAST = Parameter("least", "number", "At least")
+_MOST = Parameter("most", "number", "At most", "Leave empty for no limit.")
+_LABEL = Parameter("label", "text", "Call them", "A short word for messages: “support” gives “3 support cards”.")
+
+
+def limits(rule: Rule) -> tuple[int, int | None]:
+    return rule.get("least", 0), rule.get("most")
+
+
+def size_faults(size: int, rule: Rule) -> Iterator[Fault]:
+    if change := _change_to_fit(size, rule):
+        message = f"The deck has {count(size, 'card')} and {_demand(change, rule)}."
+        yield Fault("deck_size", message, fixes=((Change(change),),))
+
+
+def _change_to_fit(have: int, rule: Rule) -> int:
+    least, most = limits(rule)
+    return max(least, have if most is None else min(have, most)) - have
+
+
+def _demand(change: int, rule: Rule) -> str:
+    least, most = limits(rule)
+    if change > 0:
+        return f"needs {'exactly' if least == most else 'at least'} {least}. Add {change}"
+    return f"{'needs exactly' if least == most else 'may have at most'} {most}. Remove {-change}"
+
+
+def _limit_conflicts(rule: Rule) -> Iterator[tuple[str, str]]:
+    least, most = limits(rule)
+    if most is not None and least > most:
+        yield "least", f"At least {least} is more than at most {most}. Lower the first, or raise the second."
+
+
+def _count_conflicts(rule: Rule) -> Iterator[tuple[str, str]]:
+    if limits(rule) == (0, None):
+        yield "least", "Fill in “At least”, “At most” or both."
+    yield from _limit_conflicts(rule)
+
+
+def _last_number(rule: Rule) -> int:
+    least, most = limits(rule)
+    return least if most is None else most
+
+
+def _size_sentence(rule: Rule) -> str:
+    return f"A deck has {span(*limits(rule))} {noun((), _last_number(rule))}."
+
+
+def _size(tally: Tally, rule: Rule) -> Iterator[Finding]:
+    excess = -_change_to_fit(tally.size, rule)
+    if 0 < excess <= _unknown_cards_that_may_be_apart(tally):
+        return
+    yield from size_faults(tally.size, rule)
+    sideboard_size = len(tally.deck.sideboard) + excess
+    if excess > 0 and all(sideboard_size <= limit["most"] for limit in tally.rules_of("sideboard")):
+        extra, them = ("the extra card is", "it") if excess == 1 else (f"the {excess} extra cards are", "them")
+        yield Advice(f"If {extra} for your sideboard, list {them} last, under a line that says “Sideboard”.")
+
+
+def _unknown_cards_that_may_be_apart(tally: Tally) -> int:
+    places = (
+        max(0, rule["most"] - len(tally.apart.matching(rule["cards"]))) if "most" in rule else tally.unknown
+        for rule in tally.rules_of("apart")
+    )
+    return min(tally.unknown, sum(places))
+
+
+def _sideboard_sentence(rule: Rule) -> str:
+    return f"A sideboard has at most {count(rule['most'], 'card')}." if rule["most"] else "There is no sideboard."
+
+
+def _sideboard(tally: Tally, rule: Rule) -> Iterator[Finding]:
+    size, most = len(tally.deck.sideboard), rule["most"]
+    if size > most:
+        limit = f" and may have at most {most}" if most else ", and this format has no sideboard"
+        message = f"The sideboard has {count(size, 'card')}{limit}. Remove {size - most}."
+        yield Fault("sideboard", message, fixes=((Change(most - size, where="sideboard"),),))
+
+
+def _part(rule: Rule) -> str:
+    return f"{span(*limits(rule))} {explained(rule['cards'], _last_number(rule), rule.get('label', ''))}"
+
+
+def _apart_sentence(rule: Rule) -> str:
+    if limits(rule) == (0, None):
+        return f"{capital(explained(rule['cards'], 2, rule.get('label', '')))} do not count as part of the deck."
+    return f"Apart from the deck, a player brings {_part(rule)}."
+
+
+def _part_findings(tally: Tally, rule: Rule, where: Literal["main", "apart"]) -> Iterator[Finding]:
+    (least, most), selector, label = limits(rule), rule["cards"], rule.get("label", "")
+    if (least, most) == (0, None):
+        return
+    have = len((tally.main if where == "main" else tally.apart).matching(selector))
+    change = _change_to_fit(have, rule)
+    goal = span(least, most).removeprefix("exactly ")
+    need = most if most is not None and (change < 0 or not least) else least
+    yield Gauge(capital(noun(selector, label=label)), have, need, not change, f"{have} of {goal}")
+    if change < 0 or tally.surely_lacks(change):
+        holder = "deck" if where == "main" else "list"
+        message = f"The {holder} has {counted(have, selector, label)} and {_demand(change, rule)}."
+        yield Fault("composition", message, fixes=((Change(change, cards=selector, where=where),),))
+
+
+SIZE = RuleKind(
+    "Deck size",
+    "How many cards a deck has, without its sideboard and any cards set apart.",
+    (
+        Parameter("least", "number", "At least", required=True, lowest=1),
+        Parameter("most", "number", "At most", "The same number for an exact size, or empty for no limit.", lowest=1),
+    ),
+    _size_sentence,
+    _size,
+    _limit_conflicts,
+    is_single=True,
+)
+SIDEBOARD = RuleKind(
+    "Sideboard",
+    "Without this rule, a sideboard may be of any size.",
+    (Parameter("most", "number", "At most", "0 for no sideboard.", required=True),),
+    _sideboard_sentence,
+    _sideboard,
+    is_single=True,
+)
+COUNT = RuleKind(
+    "Number of certain cards",
+    "How many cards of one sort a deck has, such as 20 to 30 creatures.",
+    (Parameter("cards", "cards", "Which cards", required=True), _LEAST, _MOST, _LABEL),
+    lambda rule: f"A deck has {_part(rule)}.",
+    lambda tally, rule: _part_findings(tally, rule, "main"),
+    _count_conflicts,
+)
+APART = RuleKind(
+    "Cards set apart",
+    "Cards that start on the table, such as a leader. They are on the list, but do not count towards the deck’s size.",
+    (Parameter("cards", "cards", "Which cards", required=True), _LEAST, _MOST, _LABEL),
+    _apart_sentence,
+    lambda tally, rule: _part_findings(tally, rule, "apart"),
+    _limit_conflicts,
+)

@@ -1,0 +1,66 @@
+"""What is said about a deck."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.decks.selectors import Selector
+
+
+@dataclass(frozen=True)
+class Change:
+    """Copies of the card that is named, or else of any cards that match `cards` and do not match `unless`."""
+
+    copies: int
+    """To add, or to remove if negative."""
+    card: str = ""
+    cards: Selector = ()
+    unless: Selector | None = None
+    where: Literal["main", "apart", "sideboard", "anywhere"] = "main"
+
+
+Fix = tuple[Change, ...]
+"""Changes that, made together, remove a fault."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str
+    message: str
+    card: str = ""
+    fixes: tuple[Fix, ...] = field(default=(), compare=False)
+    """Any one of them is enough."""
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A bar for the deck builder."""
+
+    label: str
+    have: int
+    need: int
+    is_met: bool
+    text: str
+    faction: str = ""
+
+
+@dataclass(frozen=True)
+class Advice:
+    message: str
+
+
+Finding = Fault | Gauge | Advice
+
+
+@dataclass(frozen=True)
+class Verdict:
+    size: int
+    """The main deck, without the cards set apart."""
+    sideboard_size: int
+    apart: list[str]
+    faults: list[Fault]
+    advice: list[str]
+    gauges: list[Gauge]
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.faults
