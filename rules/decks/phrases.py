@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.decks.selectors import WORD_COLUMNS, Condition, Selector, column_key, value_key
+from rules.decks.selectors import COLUMNS, WORD_COLUMNS, Condition, Selector, column_key, value_key
 from rules.wording import count, listing
 
 _NAMES_SHOWN = 6
@@ -73,9 +73,15 @@ def _adjective(each: Condition) -> str:
     column, values, negate = each["column"], each["values"], each.get("negate")
     if [value_key(column, value) for value in values] == ["yes"]:
         return f"non-{heading(column)}" if negate else heading(column)
-    if column_key(column) not in WORD_COLUMNS or (negate and len(values) > 1):
+    is_label = column_key(column) in WORD_COLUMNS or (column_key(column) not in COLUMNS and all(map(_is_word, values)))
+    if not is_label or (negate and len(values) > 1):
         return ""
     return f"non-{either(values)}" if negate else either(values)
+
+
+def _is_word(value: str) -> bool:
+    """Unlike a number, a code or "no", a word makes sense without its column's heading."""
+    return len(word := spelled(value)) > 3 and word.isalpha() and word.casefold() != "false"
 
 
 def _clause(each: Condition) -> str:

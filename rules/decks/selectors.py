@@ -20,13 +20,13 @@ _CELLS: Mapping[str, Callable[[Card], str | int | None]] = {
     "cost": lambda card: card.cost,
     "type": lambda card: card.type,
     "class": lambda card: card.subtype,
-    "type or class": lambda card: " | ".join(filter(None, (card.type, card.subtype))),
+    "type, class or flag": lambda card: " | ".join(filter(None, (card.type, card.subtype, *_flags(card)))),
     "attack": lambda card: card.attack,
     "defense": lambda card: card.defense,
 }
 COLUMNS = tuple(_CELLS)
 """Those that every card has. Any other column is one of its attributes."""
-WORD_COLUMNS = frozenset({"faction", "type", "class", "type or class"})
+WORD_COLUMNS = frozenset({"faction", "type", "class", "type, class or flag"})
 """A value matches whole words in these, and the whole cell in the others."""
 
 _COLUMN_SYNONYMS = {
@@ -37,6 +37,7 @@ _COLUMN_SYNONYMS = {
     "subtype": "class",
 }
 _YES_OR_NO = {"true": "yes", "y": "yes", "false": "no", "n": "no"}
+_TICKS = {"yes", "x", "1", "✓", "✔"}
 _LONGEST_PHRASE = 6
 
 
@@ -104,6 +105,11 @@ def _cell_keys(column: str, text: str) -> frozenset[str]:
         elif column == "set":  # an expansion sold in packs is written "Expansion: Pack"
             keys.add(value_key(column, value.partition(":")[0]))
     return frozenset(keys)
+
+
+def _flags(card: Card) -> list[str]:
+    """The headings of the columns that are ticked."""
+    return [heading for heading, text in card.attributes.items() if value_key(heading, text) in _TICKS]
 
 
 def _words(column: str, text: str) -> list[str]:

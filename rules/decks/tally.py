@@ -68,6 +68,7 @@ class Tally:
         self.played = Pile.of(deck.main, cards)
         """The main deck and the cards set apart."""
         self.registered = Pile.of([*deck.main, *deck.sideboard], cards)
+        self.sideboard = Counter(deck.sideboard)
         self.main = self.played
         for rule in self.rules_of("apart"):
             self.main = self.main.without(rule["cards"])

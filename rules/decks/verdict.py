@@ -16,6 +16,7 @@ class Change:
     cards: Selector = ()
     unless: Selector | None = None
     where: Literal["main", "apart", "sideboard", "anywhere"] = "main"
+    """For a card that is named, "main" includes the cards set apart. Nothing is ever added to the sideboard."""
 
 
 Fix = tuple[Change, ...]

@@ -83,7 +83,7 @@ def _needs(tally: Tally, rule: Rule) -> Iterator[Finding]:
                 f"{counted(1, wanted)}, and you have none. Add 1, or remove {_quoted(stranded)}."
             )
             card = stranded.names[0] if len(stranded.names) == 1 else ""
-            yield Fault("composition", message, card, ((Change(1, cards=wanted),), stranded.removal))
+            yield Fault("composition", message, card, ((Change(1, cards=wanted, where="anywhere"),), stranded.removal))
 
 
 def _likenesses(pile: Pile, rule: Rule) -> list[Selector]:

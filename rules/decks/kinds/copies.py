@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from rules.cards import Card
 from rules.decks.kinds.points import prices
 from rules.decks.parameters import Parameter, Rule
 from rules.decks.phrases import copies, heading, noun, some_of
+from rules.decks.selectors import matches
 from rules.decks.tally import Pile, RuleKind, Tally
 from rules.decks.verdict import Change, Fault, Finding, Fix
 
 
 def too_many(code: str, title: str, versions: Pile, most: int, tally: Tally, limit: str) -> Fault:
     """For a card of which the deck and sideboard together have more than `most`."""
-    have, names = len(versions), set(versions.names)
-    in_sideboard = have - len(tally.played.where(lambda card: card.name in names))
+    have, in_sideboard = len(versions), sum(tally.sideboard[name] for name in versions.names)
     holder = "the deck has" if not in_sideboard else "the deck and sideboard have"
     if in_sideboard == have:
         holder = "the sideboard has"
@@ -48,12 +49,26 @@ def _unique_sentence(rule: Rule) -> str:
     once = f"Each {noun(rule['cards'], 1)} comes once, in one version"
     if "column" not in rule:
         return f"{once}."
-    return f"{once}; listing it twice takes the second of two numbers under {heading(rule['column'])}."
+    return f"{once}; listed twice, it is still one card, at its higher {heading(rule['column'])} value."
+
+
+def _copies_in_one(card: Card, rule: Rule) -> int:
+    return max(1, len(prices(card, rule["column"]))) if "column" in rule else 1
+
+
+def pieces(pile: Pile, tally: Tally) -> list[tuple[str, int]]:
+    """Each card on the table, with the copies that it takes on a list: a unique one listed twice is one card."""
+    found = []
+    for card, number in pile:
+        sizes = (_copies_in_one(card, rule) for rule in tally.rules_of("unique") if matches(card, rule["cards"]))
+        size = max(sizes, default=1)
+        found += [(card.name, min(size, left)) for left in range(number, 0, -size)]
+    return found
 
 
 def _unique(tally: Tally, rule: Rule) -> Iterator[Finding]:
     for title, versions in tally.played.matching(rule["cards"]).by_title().items():
-        most = {card.name: len(prices(card, rule["column"])) or 1 if "column" in rule else 1 for card, _ in versions}
+        most = {card.name: _copies_in_one(card, rule) for card, _ in versions}
         kept, have = max(versions, key=lambda entry: min(entry[1], most[entry[0].name]))
         excess = max(0, have - most[kept.name])
         others = Pile([entry for entry in versions if entry[0].name != kept.name])

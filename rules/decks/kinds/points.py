@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from rules.cards import Card
 from rules.decks.parameters import Parameter, Rule
 from rules.decks.phrases import capital, heading, noun, some_of
-from rules.decks.selectors import cell, column_key, matches
+from rules.decks.selectors import cell, matches
 from rules.decks.tally import RuleKind, Tally
 from rules.decks.verdict import Advice, Change, Fault, Finding, Gauge
-from rules.wording import count, fold, listing
+from rules.wording import fold, listing
 
 _PRICE = re.compile(r"\s*([-+]?[0-9]{1,9})(?:\.0+)?\s*")
 
@@ -45,8 +45,8 @@ class _Priced:
 
 
 def _sentence(rule: Rule) -> str:
-    source = "" if column_key(rule["column"]) == "points" else f", going by {heading(rule['column'])}"
-    return f"{capital(noun(rule.get('cards', ())))} are together worth at most {count(rule['most'], 'point')}{source}."
+    cards = noun(rule.get("cards", ()))
+    return f"Added up over all {cards}, the total for {heading(rule['column'])} is at most {rule['most']}."
 
 
 def _points(tally: Tally, rule: Rule) -> Iterator[Finding]:
@@ -65,9 +65,11 @@ def _points(tally: Tally, rule: Rule) -> Iterator[Finding]:
         cut = _smallest_cut(priced, total - most)
         removals = listing(f"{copies} “{name}”" for name, copies in cut.items())
         message = (
-            f"{capital(noun(selector))} come to {count(total, 'point')}, and the limit is {most}. "
-            f"Save {count(total - most, 'point')}, for example by removing {removals}."
+            f"{capital(heading(column))}: the total is {total}, and the limit is {most}. "
+            f"Save {total - most}, for example by removing {removals}."
         )
+        if tally.unknown:  # some cards are worth less than nothing
+            message += " Names that are not in the card list were counted as 0."
         yield Fault("composition", message, fixes=(tuple(Change(-copies, name) for name, copies in cut.items()),))
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from rules.decks.kinds.copies import pieces
 from rules.decks.parameters import Parameter, Rule
 from rules.decks.phrases import capital, counted, explained, noun, span
 from rules.decks.tally import RuleKind, Tally
-from rules.decks.verdict import Advice, Change, Fault, Finding, Gauge
+from rules.decks.verdict import Advice, Change, Fault, Finding, Fix, Gauge
 from rules.wording import count
 
 _LEAST = Parameter("least", "number", "At least")
@@ -102,15 +103,20 @@ def _part_findings(tally: Tally, rule: Rule, where: Literal["main", "apart"]) ->
     (least, most), selector, label = limits(rule), rule["cards"], rule.get("label", "")
     if (least, most) == (0, None):
         return
-    have = len((tally.main if where == "main" else tally.apart).matching(selector))
+    pile = (tally.main if where == "main" else tally.apart).matching(selector)
+    on_table = pieces(pile, tally)
+    have = len(pile) if where == "main" else len(on_table)
     change = _change_to_fit(have, rule)
-    goal = span(least, most).removeprefix("exactly ")
+    goal = span(least, most).removeprefix("exactly ").replace(" to ", "–")
     need = most if most is not None and (change < 0 or not least) else least
     yield Gauge(capital(noun(selector, label=label)), have, need, not change, f"{have} of {goal}")
     if change < 0 or tally.surely_lacks(change):
         holder = "deck" if where == "main" else "list"
         message = f"The {holder} has {counted(have, selector, label)} and {_demand(change, rule)}."
-        yield Fault("composition", message, fixes=((Change(change, cards=selector, where=where),),))
+        fix: Fix = (Change(change, cards=selector, where=where),)
+        if change < 0 and have < len(pile):
+            fix = tuple(Change(-copies, name, where=where) for name, copies in on_table[change:])
+        yield Fault("composition", message, fixes=(fix,))
 
 
 SIZE = RuleKind(
