@@ -1,6 +1,9 @@
+import uuid
+
 from django.db import models
 from django.utils import timezone
 
+from rules.decks import DeckFormat
 from stores.models import Player, Store
 
 
@@ -18,6 +21,7 @@ class CardSet(models.Model):
     name = models.CharField(max_length=80)
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
     box_size = models.PositiveIntegerField()
+    is_public = models.BooleanField(default=True)  # anyone may build and check decks with it
     created_at = models.DateTimeField(default=timezone.now)
 
     @property
@@ -25,12 +29,44 @@ class CardSet(models.Model):
         return self.store_id is None
 
 
-class SavedDeck(models.Model):
-    """A deck that a player keeps between events, as card names."""
+class Picture(models.Model):
+    """An uploaded card image. It never changes, as old card lists point to it."""
 
+    digest = models.CharField(max_length=64, primary_key=True)
+    content = models.BinaryField()  # WebP
+
+
+class StoreFormat(models.Model):
+    """A store's own constructed format."""
+
+    ID_PREFIX = "store-"
+
+    store = models.ForeignKey(Store, models.CASCADE, related_name="deck_formats")
+    name = models.CharField(max_length=80)
+    rules = models.JSONField()
+    revision = models.PositiveIntegerField(default=0)  # lets a stale form be refused
+
+    @property
+    def format(self) -> DeckFormat:
+        return DeckFormat.from_data({"id": f"{self.ID_PREFIX}{self.pk}", "name": self.name, "rules": self.rules})
+
+
+class SavedDeck(models.Model):
+    """A deck that a player keeps between events, as card names.
+
+    It follows its format and card set as the store changes them. The copies serve once either is deleted.
+    """
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="decks")
     name = models.CharField(max_length=80)
+    format_data = models.JSONField()
+    card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
+    card_set_name = models.CharField(max_length=80)
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
     main = models.JSONField(default=list)
     sideboard = models.JSONField(default=list)
+    share_code = models.CharField(max_length=24, null=True, unique=True)  # noqa: DJ001  (only nulls may repeat)
+    event_code = models.CharField(max_length=12, blank=True)  # of the event that it was begun for
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
     updated_at = models.DateTimeField(default=timezone.now)

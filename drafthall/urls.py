@@ -11,7 +11,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("tournaments.api.urls")),
     path("", include("drafting.api.urls")),
     path("", include("rooms.api")),
-    path("", include("cards.api")),
+    path("", include("cards.api.urls")),
     path("", include("stores.api.urls")),
 ]
 

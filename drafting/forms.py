@@ -1,16 +1,15 @@
-import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from django import forms
 
+from cards.forms.decks import UPLOAD
 from cards.models import CardSet
 from drafting.formats.catalogue import FORMATS, Format
 from drafting.models import Lobby
 from rules.wording import count
-from stores.forms import JoinForm, stored_as
+from stores.forms import ConditionalFields, JoinForm, stored_as
 
-UPLOAD = "upload"
 _NO_FREE_CARDS = "none"
 
 
@@ -18,22 +17,24 @@ def formats_where(test: Callable[[Format], bool]) -> list[str]:
     return [each.id for each in FORMATS.values() if test(each)]
 
 
-class DraftSettingsForm(forms.Form):
+class DraftSettingsForm(ConditionalFields):
     """It has every format's sizes. The page shows those of the chosen one, and only those are read."""
 
     format = forms.ChoiceField(choices=[(each.id, f"{each.name} ({each.players_text})") for each in FORMATS.values()])
     card_set = forms.ChoiceField()
-    boxes = stored_as(Lobby, "boxes", "Boxes", "Copies of the set.", "As needed")
+    boxes = stored_as(Lobby, "boxes", "Boxes", "Copies of the set that you own.", "Automatic")
     pick_seconds = stored_as(Lobby, "pick_seconds", "Pick timer", "Seconds, for a full pack.", "No timer")
     build_minutes = stored_as(Lobby, "build_minutes", "Deck clock", "Minutes to build.", "No clock")
     free_cards = forms.CharField(
         required=False,
-        help_text="Names that any deck may add, with commas between, or “none”.",
-        widget=forms.TextInput({"placeholder": "Basic lands, for a Magic cube"}),
+        help_text="Names that any deck may add, with commas between, or “none”. A booster draft of a Magic cube has "
+        "the basic lands unless you say otherwise.",
+        widget=forms.TextInput({"placeholder": "Such as Plains, Island"}),
     )
 
     def __init__(self, data: Any, card_sets: Iterable[CardSet], initial: Mapping[str, Any], files: Any = None) -> None:
         super().__init__(data, files, initial=dict(initial))
+        self._unlimited_sets = {each.pk for each in card_sets if each.is_bundled}
         self.set_choices(
             "card_set", [(str(each.pk), f"{each.name} ({count(each.box_size, 'card')})") for each in card_sets]
         )
@@ -54,19 +55,6 @@ class DraftSettingsForm(forms.Form):
         self.show_when("pick_seconds", format=formats_where(lambda each: each.has_picks))
         self.show_when("build_minutes", format=formats_where(lambda each: each.builds_deck))
 
-    def set_choices(self, name: str, choices: list[tuple[str, str]]) -> None:
-        field: Any = self.fields[name]
-        field.choices = choices
-
-    def choices(self, name: str) -> list[tuple[str, str]]:
-        field: Any = self.fields[name]
-        return list(field.choices)
-
-    def show_when(self, name: str, **values: list[str]) -> None:
-        """The page hides the field unless each of these other fields has one of its values."""
-        attributes = self.fields[name].widget.attrs
-        attributes["data-when"] = json.dumps(json.loads(attributes.get("data-when", "{}")) | values)
-
     def size_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.size_names if name in self.fields]
 
@@ -75,6 +63,8 @@ class DraftSettingsForm(forms.Form):
         given = {name: value for name, value in self.cleaned_data.items() if name not in self.size_names}
         if "card_set" in given:
             given["card_set"] = int(given["card_set"]) if given["card_set"].isdigit() else None
+            if "boxes" in given and given["boxes"] is None and given["card_set"] not in self._unlimited_sets:
+                given["boxes"] = 1
         if chosen := FORMATS.get(given.get("format", "")):
             typed = {size: self.cleaned_data.get(f"{chosen.id}_{size.name}") for size in chosen.sizes}
             given["sizes"] = {size.name: size.value if value is None else value for size, value in typed.items()}
@@ -90,7 +80,7 @@ class DraftSettingsForm(forms.Form):
 
 class LobbyForm(JoinForm, DraftSettingsForm):
     seats = forms.IntegerField(required=False, initial=8, help_text="Bots take the empty ones.")
-    file = forms.FileField(label="Card list (CSV)", required=False, allow_empty_file=True)
+    file = forms.FileField(label="Card list", required=False, allow_empty_file=True)
 
     field_order = ["name", "format", "card_set", "file", "seats", "boxes", "pick_seconds", "build_minutes"]
 
@@ -108,20 +98,10 @@ class LobbyForm(JoinForm, DraftSettingsForm):
         if given.get("card_set") != UPLOAD:
             given["file"] = None
         elif not given.get("file"):
-            self.add_error("file", "Choose a CSV file.")
+            self.add_error("file", "Choose a file.")
         if given.get("format") in formats_where(lambda each: each.is_per_match):
             given["seats"] = None
         return given
-
-
-class CopiesForm(forms.Form):
-    copies = forms.JSONField()
-
-    def clean_copies(self) -> Any:
-        copies = self.cleaned_data["copies"]
-        if not isinstance(copies, dict) or any(type(number) is not int for number in copies.values()):
-            raise forms.ValidationError("Give a whole number for each card's name.")
-        return copies
 
 
 class SecondsForm(forms.Form):

@@ -30,7 +30,7 @@ class DraftSettings(models.Model):
         abstract = True
 
     @property
-    def format(self) -> Format:
+    def draft_format(self) -> Format:
         return Format.from_data(self.format_data)
 
 
@@ -113,6 +113,10 @@ class Lobby(DraftSettings):
     revision = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     closed_at = models.DateTimeField(null=True)
+
+    @property
+    def format(self) -> Format:
+        return self.draft_format
 
     @property
     def scope(self) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from cards.queries import starter_set
-from cards.services import add_card_set
+from cards.queries.sets import starter_set
+from cards.services.sets import freeze, save_card_set
 from drafting.models import Pool
 from rooms.jobs import run_due
 from rules.cards import Card
@@ -40,7 +40,9 @@ class Rehearsal:
 def rehearse(plan: Rehearsal, progress: Progress) -> Event:
     store = house_store()
     with transaction.atomic():
-        card_set = add_card_set(store, "the card list", plan.cards) if plan.cards else starter_set()
+        card_set = (
+            save_card_set(SYSTEM, store.slug, freeze(plan.cards).pk, "the card list") if plan.cards else starter_set()
+        )
     settings = {
         "name": "Rehearsal",
         "starts_at": timezone.now(),

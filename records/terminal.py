@@ -1,8 +1,9 @@
-"""Standings and progress for the command line."""
+"""Files, standings and progress for the command line."""
 
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from rich import box
@@ -11,7 +12,10 @@ from rich.progress import Progress as Bars
 from rich.progress import TaskID
 from rich.table import Table
 
+from cards.queries.files import File
+from cards.reading.text import MAX_FILE_BYTES
 from records.rehearsal import Progress
+from stores.commands import read_file
 from tournaments.scoring.standings import Standing
 from tournaments.scoring.systems import Scoring
 from tournaments.scoring.tiebreaks import TIEBREAKS, tiebreak_texts
@@ -56,3 +60,7 @@ def progress_bars() -> Iterator[Progress]:
             bars.update(tasks[work], completed=done, total=total)
 
         yield show
+
+
+def files_at(paths: Sequence[Path]) -> list[File]:
+    return [File(read_file(path, MAX_FILE_BYTES), str(path)) for path in paths]

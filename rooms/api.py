@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.api import CardSerializer
+from cards.api.sets import CardSerializer
 from rooms import queries
 from rooms.services.rooms import make_move
 from stores.api.endpoint import Endpoint, Shape

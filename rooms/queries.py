@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from rooms.live import socket_path
 from rooms.models import Heartbeat, LoggedMove, Room, Seat
 from rooms.registry import HOSTINGS, parent_of

@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 from django import forms
@@ -17,6 +18,29 @@ def stored_as(model: type[Model], name: str, label: str, help_text: str = "", em
     if empty:
         field.widget.attrs["placeholder"] = empty
     return field
+
+
+class ConditionalFields(forms.Form):
+    """For forms whose choices are looked up, and whose fields depend on each other."""
+
+    def set_choices(self, name: str, choices: list[tuple[str, Any]]) -> None:
+        field: Any = self.fields[name]
+        field.choices = choices
+
+    def choices(self, name: str) -> list[tuple[str, Any]]:
+        field: Any = self.fields[name]
+        return list(field.choices)
+
+    def offer(self, name: str, value: str, label: str) -> None:
+        """Adds the choice, unless it is there."""
+        field: Any = self.fields[name]
+        if not field.valid_value(value):
+            self.set_choices(name, [(value, label), *self.choices(name)])
+
+    def show_when(self, name: str, **values: list[str]) -> None:
+        """The page hides the field unless each of these other fields has one of its values."""
+        attributes = self.fields[name].widget.attrs
+        attributes["data-when"] = json.dumps(json.loads(attributes.get("data-when", "{}")) | values)
 
 
 def _time_zone_field() -> forms.ChoiceField:

@@ -16,7 +16,9 @@ def pytest_collection_modifyitems(items):
             "django_db"
         ):
             item.add_marker(pytest.mark.setup_free)
-        if REDIS_URL and "server" in item.fixturenames:  # one at a time, as they would take each other's tasks from Redis
+        if (
+            REDIS_URL and "server" in item.fixturenames
+        ):  # one at a time, as they would take each other's tasks from Redis
             item.add_marker(pytest.mark.xdist_group("servers"))
 
 

@@ -4,7 +4,9 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from cards.queries import card_sets_of
+from cards.forms.decks import ListForm
+from cards.queries.formats import deck_formats
+from cards.queries.sets import card_sets_of
 from drafting.forms import DraftSettingsForm, formats_where
 from stores.forms import stored_as
 from stores.models import MAX_PERSON_NAME, Store
@@ -22,9 +24,16 @@ class EventForm(DraftSettingsForm):
         label="Starts",
         widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
     )
+    deck_deadline = forms.DateTimeField(
+        label="Deck lists are due",
+        required=False,
+        help_text="Leave it empty to take lists until the start.",
+        widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+    )
+    deck_required = stored_as(Event, "deck_required", "Seat only players with a legal or accepted list")
     on_paper = stored_as(Stage, "on_paper", "Draft with real cards, not on phones")
     paper_minutes = stored_as(Stage, "paper_minutes", "Draft clock", "Minutes to draft and build.", "No clock")
-    rounds = stored_as(Stage, "rounds_wanted", "Rounds", "Usually 3.", "Automatic")
+    rounds = stored_as(Stage, "rounds_wanted", "Rounds", "By attendance.", "Automatic")
     round_minutes = stored_as(Stage, "round_minutes", "Round clock", "Minutes.", "No clock")
     best_of = stored_as(Stage, "best_of", "Matches")
     scoring = forms.ChoiceField(
@@ -34,14 +43,14 @@ class EventForm(DraftSettingsForm):
         ]
     )
     pause_seconds = stored_as(Event, "pause_seconds", "Pause", "Seconds before each round.")
-    auto_start = stored_as(Event, "auto_start", "Start the draft by itself, on time")
+    auto_start = stored_as(Event, "auto_start", "Start by itself, on time")
     auto_pair = stored_as(Event, "auto_pair", "Pair each round by itself, and finish after the last")
     auto_clock = stored_as(Event, "auto_clock", "Start the clock as soon as a round is paired")
     check_in_required = stored_as(Event, "check_in_required", "Seat only players whom staff have checked in")
     fill_with_bots = stored_as(Stage, "fill_with_bots", "Fill empty draft seats with bots, as far as the cards go")
     play_in_pods = stored_as(Stage, "play_in_pods", "Pair players only within their own pod")
 
-    _WHAT = ("name", "starts_at", "format", "card_set", "on_paper")
+    _WHAT = ("name", "starts_at", "format", "card_set", "deck_deadline", "deck_required", "on_paper")
     _HOW_LONG = ("boxes", "rounds", "pick_seconds", "build_minutes", "paper_minutes", "round_minutes")
     _RARELY_CHANGED = (
         *("best_of", "scoring", "pause_seconds", "auto_start", "auto_pair", "auto_clock"),
@@ -55,6 +64,14 @@ class EventForm(DraftSettingsForm):
         self.fields["starts_at"].help_text = f"{store.time_zone.replace('_', ' ')} time."
         for name in ("card_set", "boxes", "pick_seconds", "build_minutes", "fill_with_bots", *self.size_names):
             self.show_when(name, on_paper=[""])
+        constructed = {each.id: each.name for each in deck_formats(store)}
+        if event and event.stage.is_constructed:
+            constructed.setdefault(event.stage.format.id, f"{event.stage.format.name} (this event's copy)")
+        self.set_choices("format", [("Limited", self.choices("format")), ("Constructed", list(constructed.items()))])
+        for name in ("deck_deadline", "deck_required"):
+            self.show_when(name, format=list(constructed))
+        for name in ("boxes", "on_paper"):
+            self.show_when(name, format=formats_where(lambda each: True))
         in_pods = formats_where(lambda each: not each.is_per_match)
         self.show_when("paper_minutes", on_paper=["on"], format=in_pods)
         self.show_when("play_in_pods", format=in_pods)
@@ -100,6 +117,16 @@ def _next_half_hour(store: Store) -> datetime:
 
 class NameForm(forms.Form):
     name = forms.CharField(max_length=MAX_PERSON_NAME, error_messages={"required": "Type a name."})
+
+
+class PlayerListForm(ListForm):
+    text = forms.CharField(
+        label="Names, one on each line", required=False, strip=False, widget=forms.Textarea({"rows": 10})
+    )
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=300)
 
 
 class CodeForm(forms.Form):

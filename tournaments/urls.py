@@ -3,8 +3,9 @@ from functools import partial
 from django.urls import include, path
 
 from stores import buttons
-from tournaments.forms import MinutesForm, NameForm, PairForm, RevisionForm, StepForm
-from tournaments.services import clock, drafts, entries, events, results, rounds, schedule, start
+from tournaments.forms import MinutesForm, NameForm, PairForm, ReasonForm, RevisionForm, StepForm
+from tournaments.services import clock, decks, drafts, entries, events, results, rounds, schedule, start
+from tournaments.views import decks as deck_pages
 from tournaments.views import home, organiser, players, public, settings
 from tournaments.views import results as result_pages
 
@@ -15,6 +16,12 @@ for_players = [
     path("", players.now, name="event"),
     path("join/", players.join, name="join"),
     path("deck/", players.deck, name="deck"),
+    path("deck/register/", deck_pages.register, name="register-deck"),
+    path("deck/register/<uuid:deck_id>/", deck_pages.register_saved, name="register-saved-deck"),
+    path("deck/build/", deck_pages.build, name="build-deck"),
+    path("decks/", deck_pages.open_lists, name="lists"),
+    path("decks/<int:entry_id>/", deck_pages.open_list, name="list"),
+    path("decks/<int:entry_id>/deck.<slug:layout>", deck_pages.download, name="list-file"),
     path("link/", players.private_link, name="private-link"),
     path("pairings/", public.pairings, name="pairings"),
     path("pairings/<int:number>/", public.pairings, name="pairings"),
@@ -33,6 +40,10 @@ for_staff = [
     path("settings/", settings.event_settings, name="event-settings"),
     path("poster/", organiser.poster, name="poster"),
     path("drafts/", organiser.drafts, name="event-drafts"),
+    path("decks/", deck_pages.run_decks, name="run-decks"),
+    path("open-lists/", button(decks.set_lists_open, are_open=True), name="open-lists"),
+    path("close-lists/", button(decks.set_lists_open, are_open=False), name="close-lists"),
+    path("take-newer-rules/", button(events.take_newer_rules), name="take-newer-rules"),
     path("history/", organiser.history, name="history"),
     path("start/", button(start.start_event), name="start"),
     path("hold/", button(schedule.hold, StepForm), name="hold"),
@@ -50,6 +61,9 @@ for_staff = [
     path("matches/<int:match_id>/", result_pages.edit, name="match"),
     path("matches/<int:match_id>/result/", result_pages.set_result, name="set-result"),
     path("players/add/", button(entries.add_player, NameForm), name="add-player"),
+    path("players/import/", organiser.player_list, name="import-players"),
+    path("players/<int:entry_id>/deck/", deck_pages.type_in, name="type-deck"),
+    path("players/<int:entry_id>/accept-deck/", button(decks.accept_deck, ReasonForm), name="accept-deck"),
     path("players/<int:entry_id>/", organiser.entry, name="entry"),
     path("players/<int:entry_id>/rename/", button(entries.rename, NameForm), name="rename"),
     path("players/<int:entry_id>/check-in/", button(entries.check_in), name="check-in"),

@@ -1,6 +1,8 @@
 """Draws cards in HTML."""
 
 import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from django import template
@@ -9,7 +11,8 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from cards.looks import FACTION_LOOKS, Look, landscape_of, look_of
-from cards.piles import piles_of
+from cards.piles import Pile, piles_of
+from cards.reading.deck_export import LAYOUTS, Layout
 from rules.cards import Card
 from stores.templatetags.ui import icon
 
@@ -19,6 +22,8 @@ register.filter("piles", piles_of)
 _SYMBOL = re.compile(r"\{(\w+)\}")
 _CHOICE_DIVIDER = re.compile(r"\W*or\W*", re.IGNORECASE)
 _LONG_TEXT = 130
+_BAR_UNITS = 100
+_MOST_BARS = 40
 
 
 @register.filter
@@ -84,3 +89,27 @@ def _symbol(name: str) -> SafeString:
 
 def _drawn(symbol: str, label: str) -> SafeString:
     return format_html('<span class="pip" role="img" aria-label="{}">{}</span>', label, icon(symbol))
+
+
+@register.simple_tag
+def export_layouts() -> Mapping[str, Layout]:
+    return LAYOUTS
+
+
+@register.filter
+def copies_in(names: Sequence[str], card: Card) -> int:
+    return names.count(card.name)
+
+
+@dataclass(frozen=True)
+class Bar:
+    pile: Pile
+    length: int
+    """Of 100, which is the longest."""
+
+
+@register.filter
+def bars(cards: Sequence[Card], by: str) -> list[Bar]:
+    piles = piles_of(cards, by)[:_MOST_BARS]
+    longest = max((pile.size for pile in piles), default=1)
+    return [Bar(pile, round(_BAR_UNITS * pile.size / longest)) for pile in piles]

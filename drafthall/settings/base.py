@@ -72,6 +72,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000  # a picture for each card of a cube
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a format with a long ban list
 CSRF_FAILURE_VIEW = "stores.failures.csrf_failure"
 
 # Files are served straight from the packages, so there is nothing to collect or build.
@@ -111,6 +113,7 @@ SPECTACULAR_SETTINGS = {
         "EntryStatus": "tournaments.models.Entry.Status",
         "MatchStatus": "tournaments.models.Match.Status",
         "MatchKind": "tournaments.models.Match.Kind",
+        "RegistrationStatus": "tournaments.api.decks.REGISTRATION_STATUSES",
         "DraftPhase": "drafting.api.shapes.DRAFT_PHASES",
         "PlayerPhase": "tournaments.api.shapes.PLAYER_PHASES",
     },

@@ -4,7 +4,8 @@ from django.urls import reverse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from cards.api import CardSerializer
+from cards.api.checks import FaultSerializer
+from cards.api.sets import CardSerializer
 from drafting.formats.catalogue import FORMATS
 from drafting.models import Draft, Lobby, Pool
 from drafting.queries.lobbies import lobby_topic, members_of
@@ -45,10 +46,14 @@ class FormatChoiceSerializer(Shape):
         child=serializers.IntegerField(), required=False, help_text="Any of the format's `sizes`, by name."
     )
     free_cards = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="For booster. Default: basic lands for a Magic cube."
+        child=serializers.CharField(),
+        required=False,
+        help_text="Default: none, but basic lands for a booster draft of a Magic cube.",
     )
     card_set = serializers.IntegerField(required=False, help_text="Default: the starter set.")
-    boxes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: null, as many as needed.")
+    boxes = serializers.IntegerField(
+        required=False, allow_null=True, help_text="Null: as many as needed. Default: null for the starter set, else 1."
+    )
 
 
 class NewLobbySerializer(FormatChoiceSerializer):
@@ -110,11 +115,6 @@ class DraftSerializer(Shape):
     is_paused = serializers.BooleanField(source="draft.is_paused")
     build_ends_at = serializers.DateTimeField(source="draft.build_ends_at", allow_null=True)
     seats = SeatProgressSerializer(many=True)
-
-
-class FaultSerializer(Shape):
-    code = serializers.CharField()
-    message = serializers.CharField()
 
 
 class DeckSerializer(Shape):

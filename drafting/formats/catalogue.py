@@ -46,6 +46,8 @@ class Format:
     """A table gets at most one copy of each card that is marked so."""
     sideboarding: bool = False
     takes_free_cards: bool = False
+    offers_lands: bool = False
+    """Its free cards are the basic lands, for a Magic cube, unless others are named."""
     free_cards: Sequence[str] = ()
 
     @property
@@ -166,6 +168,7 @@ FORMATS: Mapping[str, Format] = {
             fixed_options=tuple(_ONE_PICK_A_TURN),
             exact_deck=True,
             one_copy=True,
+            takes_free_cards=True,
         ),
         Format(
             "booster",
@@ -175,8 +178,17 @@ FORMATS: Mapping[str, Format] = {
             most_seats=12,
             sideboarding=True,
             takes_free_cards=True,
+            offers_lands=True,
         ),
-        Format("sealed", "Sealed deck", "deal", {"cards": 60, "deck_size": 30}, most_seats=8, exact_deck=True),
+        Format(
+            "sealed",
+            "Sealed deck",
+            "deal",
+            {"cards": 60, "deck_size": 30},
+            most_seats=8,
+            exact_deck=True,
+            takes_free_cards=True,
+        ),
         Format("random", "Random deck", "deal", {"cards": 30}, most_seats=8),
         Format(
             "blind",

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
-from cards.queries import cards_named
+from cards.queries.sets import cards_named
 from drafting.bots import suggest_deck
 from drafting.models import Draft, Pool
 from drafting.queries.drafts import get_draft, seats_of
@@ -36,6 +36,16 @@ def suggestion_for(pool: Pool) -> list[str]:
     return suggest_deck(faces(pool.draft, pool.cards), pool.draft.format)
 
 
+def mended(pool: Pool, work: Sequence[str]) -> list[str]:
+    """A player's own deck at a legal size: its best cards, or all of it and more from the suggestion."""
+    if not faults_in(pool, work):
+        return list(work)
+    missing = pool.draft.format.smallest_deck(len(pool.cards)) - len(work)
+    if missing > 0:
+        return [*work, *list((Counter(suggestion_for(pool)) - Counter(work)).elements())[:missing]]
+    return suggest_deck(faces(pool.draft, work), replace(pool.draft.format, free_cards=()))
+
+
 def cannot_be_legal(pool: Pool) -> bool:
     draft_format = pool.draft.format
     return not draft_format.free_cards and len(pool.cards) < draft_format.smallest_deck(len(pool.cards))
@@ -56,6 +66,11 @@ class Build:
     @property
     def is_legal(self) -> bool:
         return not self.faults
+
+    @property
+    def lacks_lands(self) -> bool:
+        lands = [card for card in self.free_cards if card.is_land]
+        return bool(lands) and not any(card in lands for card in self.main)
 
 
 def build_of(pool: Pool, as_submitted: bool = False) -> Build:

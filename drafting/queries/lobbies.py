@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from drafting.models import Lobby
 from stores.access import Actor
 from stores.errors import NotFound
-from stores.models import Player
+from stores.models import AuditEntry, Player
 
 
 def get_lobby(code: str, rows: QuerySet[Lobby] | None = None) -> Lobby:
@@ -26,6 +26,12 @@ def own_member(actor: Actor, members: list[Player]) -> Player | None:
 
 def lobbies_joined(player_ids: Iterable[int]) -> QuerySet[Lobby]:
     return Lobby.objects.filter(members__player__in=player_ids).distinct().select_related("host").order_by("-pk")
+
+
+def moved_seats(lobby: Lobby) -> list[str]:
+    """Whose seats the host has moved. The new device sees that seat's cards, so the whole table is told."""
+    moves = AuditEntry.objects.filter(scope=lobby.scope, action="seat.moved").values_list("details", flat=True)
+    return list(Player.objects.filter(pk__in=[move["player"] for move in moves]).values_list("name", flat=True))
 
 
 def lobby_topic(lobby: Lobby) -> str:

@@ -6,6 +6,7 @@ from drafting.formats.catalogue import FORMATS, BadSize, Format, usual_free_card
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
 from rules.cards import Card
+from rules.decks import DECK_FORMATS
 from rules.wording import count, fold, listing
 from stores.errors import Invalid
 from stores.validation import clean_name
@@ -18,10 +19,10 @@ def format_with(
 ) -> Format:
     """Without `free_cards`, a Magic cube gets the basic lands."""
     if format_id not in FORMATS:
-        raise Invalid("format", f"There is no format called “{format_id}”, only {listing(FORMATS)}.")
+        raise Invalid("format", f"There is no format called “{format_id}”, only {listing([*FORMATS, *DECK_FORMATS])}.")
     usual = FORMATS[format_id]
     if free_cards is None:
-        free_cards = usual_free_cards(cards) if usual.takes_free_cards else ()
+        free_cards = usual_free_cards(cards) if usual.offers_lands else ()
     if len(free_cards) > _MOST_FREE_CARDS:
         raise Invalid("free_cards", f"Name at most {_MOST_FREE_CARDS} free cards.")
     # Decks hold names, so a free card that is also in the set must be spelt as it is there.

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from drafting.models import Draft
 from drafting.queries.decks import build_of
 from drafting.queries.drafts import drafts_in, get_draft, seats_of, with_seats
@@ -46,9 +46,15 @@ def opened_draft(actor: Actor, room_id: UUID) -> Draft:
     draft = get_draft(room_id)
     require_runner(actor, draft.room)
     _require_ended(draft)
-    if own_seat(actor, seats_of(draft)) and not parent_of(draft.room).is_over():
+    if faces_opponents(actor, draft):
         raise Forbidden("You drafted at this table, so the others' cards open to you once play is finished.")
     return draft
+
+
+def faces_opponents(actor: Actor, draft: Draft) -> bool:
+    own = own_seat(actor, seats_of(draft))
+    has_company = any(seat.player and seat != own for seat in seats_of(draft))
+    return own is not None and has_company and not parent_of(draft.room).is_over()
 
 
 def _require_ended(draft: Draft) -> None:

@@ -89,7 +89,9 @@ def _hand_over(draft: Draft, player_ids: Collection[int], to_bot: bool) -> None:
     if to_bot:
         for pool in draft.pools.filter(seat__player__in=player_ids, submitted_by=""):
             fill_in(pool, Pool.By.BOT)
-        note_decks(draft)
+    else:
+        draft.pools.filter(seat__player__in=player_ids, submitted_by=Pool.By.BOT).update(deck=None, submitted_by="")
+    note_decks(draft)
 
 
 def _lock_running(actor: Actor, room_id: UUID) -> tuple[Actor, Draft]:

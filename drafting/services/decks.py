@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from drafting.models import Draft, Pool
-from drafting.queries.decks import Build, build_of, cannot_be_legal, faults_in, get_pool, suggestion_for
+from drafting.queries.decks import Build, build_of, cannot_be_legal, faults_in, get_pool, mended, suggestion_for
 from drafting.queries.drafts import get_draft
 from drafting.signals import decks_ready
 from rooms.live import notify
@@ -89,14 +89,14 @@ def extend_deck_clocks(outage: timedelta) -> None:
 
 
 def fill_in(pool: Pool, by: Pool.By) -> None:
-    """Submits the player's own work if it is legal, and otherwise the suggestion."""
+    """Submits the player's own work, mended, or else the suggestion."""
     if not pool.draft.format.builds_deck or cannot_be_legal(pool):
         pool.deck, by = pool.cards, Pool.By.RULE
-    elif pool.work is not None and not faults_in(pool, pool.work):
-        pool.deck = pool.work
     else:
-        pool.deck = suggestion_for(pool)
-    pool.work, pool.submitted_by = None, by
+        pool.deck = suggestion_for(pool) if pool.work is None else mended(pool, pool.work)
+    if by != Pool.By.BOT:  # a bot may give the seat back
+        pool.work = None
+    pool.submitted_by = by
     pool.save()
 
 
@@ -106,10 +106,20 @@ def note_decks(draft: Draft) -> None:
     became_ready = draft.ready_at is None and bool(submitted) and all(submitted)
     if became_ready:
         draft.ready_at, draft.build_ends_at, draft.is_build_paused = timezone.now(), None, False
+        if not draft.decks_stay_open:
+            _adopt_late_changes(draft)
     draft.save()
     notify((room_topic(draft.room_id, seat) for seat in (None, *range(len(submitted)))), draft.room.revision)
     if became_ready:
         decks_ready.send(Draft, draft=draft)
+
+
+def _adopt_late_changes(draft: Draft) -> None:
+    """Someone who was improving a submitted deck cannot know that the last other one was about to come in."""
+    for pool in draft.pools.filter(submitted_by=Pool.By.PLAYER):
+        if pool.work is not None and not faults_in(pool, pool.work):
+            pool.deck = pool.work
+            pool.save()
 
 
 def _lock_for_change(actor: Actor, room_id: UUID, number: int) -> Pool:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from drafting.models import Draft, DraftSettings, Pool
 from drafting.queries.decks import cannot_be_legal
 from drafting.queries.drafts import drafts_in, get_draft, seats_of
@@ -32,7 +32,7 @@ def start_drafts(
     is_casual: bool = False,
 ) -> list[Draft]:
     """Tables that share the boxes. None is a bot's seat. In a casual draft, decks can change until it is closed."""
-    draft_format = settings.format
+    draft_format = settings.draft_format
     deal = Deal(draft_format, cards_in(settings.cards_id), [len(table) for table in tables], settings.boxes)
     if fault := deal.fault():
         raise Refused(fault)
@@ -55,10 +55,13 @@ def start_drafts(
 def save_pools(room: Room, outcome: Outcome) -> None:
     """Starts the deck clock. Seats with nothing to build, or with a bot, are done at once."""
     draft, cards = get_draft(room.pk), cards_in(room.cards_id)
-    for seat in seats_of(draft):
-        pool = Pool(draft=draft, seat=seat, cards=[cards[card_id].name for card_id in outcome.pools[seat.number]])
-        pool.save()
-        if seat.bot_plays or not draft.decks_can_change or cannot_be_legal(pool):
+    pools = Pool.objects.bulk_create(
+        Pool(draft=draft, seat=seat, cards=[cards[card_id].name for card_id in outcome.pools[seat.number]])
+        for seat in seats_of(draft)
+    )
+    is_decided = any(map(cannot_be_legal, pools))  # only Winston can end so, and then there is no match to build for
+    for pool in pools:
+        if pool.seat.bot_plays or not draft.decks_can_change or is_decided:
             fill_in(pool, Pool.By.BOT)
     if draft.build_time:
         draft.build_ends_at = timezone.now() + draft.build_time
@@ -75,3 +78,8 @@ def close_drafts(scope: str, only: Draft | None = None) -> None:
         note_decks(draft)
         if draft.phase == Draft.Phase.PICKING:
             finish_with_bots(draft.room_id)
+
+
+def reopen_drafts(scope: str) -> None:
+    """So that sideboarding goes on."""
+    drafts_in(scope).update(closed_at=None)

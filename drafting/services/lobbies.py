@@ -10,8 +10,9 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from cards.queries import card_sets_open_to, cards_in, starter_set
-from cards.services import freeze, name_from_file, read_card_file
+from cards.queries.files import File, name_from_file, read_card_files
+from cards.queries.sets import cards_in, open_card_set, starter_set
+from cards.services.sets import freeze
 from drafting.models import Lobby
 from drafting.queries.lobbies import get_lobby, lobby_topic, members_of
 from drafting.queries.needs import format_with
@@ -55,6 +56,8 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
         seats=draft_format.usual_seats if settings.get("seats") is None else settings["seats"],
         **{field: settings.get(field) for field in ("boxes", "pick_seconds", "build_minutes")},
     )
+    if "boxes" not in settings and (settings.get("file") or settings.get("card_set") not in (None, starter_set().pk)):
+        lobby.boxes = 1  # a cube must not be doubled unasked
     check_fields(lobby, "boxes", "pick_seconds", "build_minutes")
     if not draft_format.fewest_seats <= lobby.seats <= draft_format.most_seats:
         raise Invalid("seats", f"{draft_format.name} is for {draft_format.players_text}.")
@@ -73,11 +76,8 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
 
 def _chosen_cards(actor: Actor, settings: Mapping[str, Any]) -> tuple[Sequence[Card], str]:
     if file := settings.get("file"):
-        return read_card_file(file.read(), file.name), name_from_file(file.name)
-    set_id = settings.get("card_set")
-    card_set = starter_set() if set_id is None else card_sets_open_to(actor).filter(pk=set_id).first()
-    if card_set is None:
-        raise Invalid("card_set", "You have no such card set.")
+        return read_card_files([File.uploaded(file)]).cards, name_from_file(file.name)
+    card_set = open_card_set(actor, settings.get("card_set"))
     return cards_in(card_set.cards_id), card_set.name
 
 

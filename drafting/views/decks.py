@@ -11,8 +11,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from cards.forms.decks import CopiesForm
 from cards.piles import GROUPINGS
-from drafting.forms import CopiesForm
 from drafting.models import Draft
 from drafting.queries import decks, records
 from drafting.queries.drafts import get_draft, seats_of

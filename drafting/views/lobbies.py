@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from cards.queries import card_sets_open_to, cards_in
-from drafting.forms import UPLOAD, LobbyForm
+from cards.forms.decks import UPLOAD
+from cards.queries.sets import card_sets_open_to, cards_in
+from drafting.forms import LobbyForm
 from drafting.models import Draft
 from drafting.queries.drafts import get_draft, must_build, progress_of, seats_of
-from drafting.queries.lobbies import get_lobby, lobby_topic, members_of, own_member
+from drafting.queries.lobbies import get_lobby, lobby_topic, members_of, moved_seats, own_member
 from drafting.queries.needs import describe_needs, format_with
 from drafting.queries.records import shuffle_record
 from drafting.services import lobbies
@@ -89,6 +90,7 @@ def lobby(request: HttpRequest, code: str) -> HttpResponse:
         if is_needed and "was" in request.GET:
             return go_to(request, reverse("room", args=[draft.room_id]))
         context |= {"table": progress_of(draft), "draft": draft, "seat": seat, "is_needed": is_needed}
+        context["moved"] = moved_seats(shown)
         topics.append(room_topic(draft.room_id))
     return render(request, "drafting/lobby.html", context | {"socket_path": socket_path(*topics)})
 
@@ -109,4 +111,4 @@ def shuffle_file(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _usual_name(actor: Actor) -> str:
-    return next((player.name for player in known_players(actor.player_ids, None)), "")
+    return next((player.name for player in known_players(actor.player_ids, None) if player.name), "")

@@ -25,6 +25,7 @@ def run_table(request: HttpRequest, room_id: UUID) -> HttpResponse:
         "table": progress_of(draft),
         "parent": parent_of(draft.room).link(actor),
         "can_act_for_players": actor.is_staff(draft.room.store_id),
+        "faces_opponents": records.faces_opponents(actor, draft),
         "socket_path": socket_path(room_topic(room_id)),
     }
     return render(request, "drafting/run_table.html", context)

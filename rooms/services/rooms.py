@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from rooms.models import LoggedMove, Room, Seat
 from rooms.queries import Sight, logged_move, sight_of, take_seat
 from rooms.registry import HOSTINGS, parent_of

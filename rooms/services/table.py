@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from rooms.jobs import enqueue
 from rooms.live import notify
 from rooms.models import LoggedHappening, LoggedMove, Room, Seat

@@ -3,8 +3,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards.models import CardSet
 from cards.piles import piles_of
-from cards.queries import cards_in, starter_set
-from cards.services import delete_card_set, import_card_set, install_starter_set
+from cards.queries.sets import cards_in, starter_set
+from cards.services.sets import delete_card_set, import_card_set, install_starter_set
 from cards.templatetags.cards import card_face
 from rules.cards import Card
 from stores.errors import Invalid, Refused

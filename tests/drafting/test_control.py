@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from cards.services import import_card_set
+from cards.services.sets import import_card_set
 from drafting.models import Pool
 from drafting.services import control
 from rooms import live

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from cards.services import import_card_set
+from cards.services.sets import import_card_set
 from drafting.queries.decks import build_of, get_pool, suggestion_for
 from drafting.services import control, decks
 from rooms.tasks import sweep

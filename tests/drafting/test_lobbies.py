@@ -6,8 +6,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from cards.queries import starter_set
-from cards.services import import_card_set
+from cards.queries.sets import starter_set
+from cards.services.sets import import_card_set
 from drafting.formats.catalogue import FORMATS
 from drafting.models import Lobby
 from rooms.jobs import run_due

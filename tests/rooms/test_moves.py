@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from rooms.models import LoggedHappening, LoggedMove, Room
 from rooms.services.rooms import make_move
 from stores.access import Actor

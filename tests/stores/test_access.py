@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.test import Client
 
-from cards.services import import_card_set
+from cards.services.sets import import_card_set
 from stores.models import AuditEntry
 from tests.shop import Person
 from tests.tournaments.test_access import is_refusal

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from cards.services import import_card_set
+from cards.services.sets import import_card_set
 from tests.shop import Person, Shop
 
 HOSTILE = "<i x=\"'>{{7*7}}"

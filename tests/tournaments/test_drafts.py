@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from cards.services import import_card_set
+from cards.services.sets import import_card_set
 from rooms.jobs import run_due
 from rooms.models import Room
 from rooms.services.rooms import wrap_up

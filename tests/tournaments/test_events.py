@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from cards.services import delete_card_set, import_card_set
+from cards.services.sets import delete_card_set, import_card_set
 from rooms.jobs import run_due
 from stores.errors import Invalid, Refused
 from tournaments.forms import EventForm

@@ -8,6 +8,9 @@ from tournaments.scoring.systems import PRESETS
 
 
 class SettingsSerializer(FormatChoiceSerializer):
+    format = serializers.CharField(  # type: ignore[assignment]
+        required=False, help_text="An id from `formats/` or `deck-formats/`. Default: pool."
+    )
     name = serializers.CharField()
     starts_at = serializers.DateTimeField(help_text="Without an offset, it is in the store's time zone.")
     rounds = serializers.IntegerField(required=False, allow_null=True, help_text="Default: null, by attendance.")
@@ -23,12 +26,18 @@ class SettingsSerializer(FormatChoiceSerializer):
     auto_pair = serializers.BooleanField(required=False, help_text="Also finishes the event. Default: true.")
     auto_clock = serializers.BooleanField(required=False, help_text="Default: true.")
     check_in_required = serializers.BooleanField(required=False, help_text="Default: false.")
+    deck_deadline = serializers.DateTimeField(required=False, allow_null=True, help_text="Default: null, the start.")
+    deck_required = serializers.BooleanField(required=False, help_text="Seat only legal lists. Default: false.")
     fill_with_bots = serializers.BooleanField(required=False, help_text="Default: true.")
     play_in_pods = serializers.BooleanField(required=False, help_text="Default: true.")
 
 
 class CheckInSerializer(Shape):
     is_here = serializers.BooleanField(default=True)
+
+
+class ReasonSerializer(Shape):
+    reason = serializers.CharField()
 
 
 class HoldSerializer(Shape):

@@ -46,6 +46,7 @@ class EventSerializer(EventSummarySerializer):
     rounds_planned = serializers.IntegerField(source="stage.rounds_planned", allow_null=True)
     next_step = serializers.SerializerMethodField()
     next_step_at = serializers.DateTimeField(allow_null=True, help_text="When it will be taken by itself.")
+    lists_are_open = serializers.BooleanField()
     is_held = serializers.BooleanField()
     failure = serializers.CharField(help_text="Why the last automatic step failed.")
     paper_ends_at = serializers.DateTimeField(source="stage.paper_ends_at", allow_null=True)

@@ -5,16 +5,24 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from stores.api.endpoint import action
 from stores.api.shapes import NameSerializer
+from tournaments.api import decks as lists
 from tournaments.api import inputs, views
 from tournaments.api.shapes import AdmissionSerializer as Admission
 from tournaments.api.shapes import EntrySerializer as Entry
 from tournaments.api.shapes import EventSerializer as Event
 from tournaments.api.shapes import MatchSerializer as Match
 from tournaments.api.shapes import RoundSerializer as Round
-from tournaments.services import clock, drafts, entries, events, results, rounds, schedule, start
+from tournaments.services import clock, decks, drafts, entries, events, results, rounds, schedule, start
 
 of_entry = [
     path("deck/", views.Deck.as_view()),
+    path("list/", lists.OneList.as_view()),
+    path(
+        "accept-list/",
+        action(
+            decks.accept_deck, "Staff: let it play as it is.", lists.RegistrationSerializer, inputs.ReasonSerializer
+        ),
+    ),
     path("rename/", action(entries.rename, "Staff: correct the name.", Entry, NameSerializer)),
     path("check-in/", action(entries.check_in, "Staff: check in, or undo it.", Entry, inputs.CheckInSerializer)),
     path("drop/", action(entries.drop, "The player, or staff: leave the event.", Entry)),
@@ -56,6 +64,11 @@ of_event: list[URLPattern | URLResolver] = [
     ),
     path("shuffle/", views.Shuffle.as_view()),
     path("cancel/", action(events.cancel_event, "Staff: call the event off.", Event)),
+    path("take-newer-rules/", action(events.take_newer_rules, "Staff: copy the cards and format again.", Event)),
+    path("lists/", lists.Lists.as_view()),
+    path("open-lists/", action(partial(decks.set_lists_open, are_open=True), "Staff: show them to anyone.", Event)),
+    path("close-lists/", action(partial(decks.set_lists_open, are_open=False), "Staff: make them private.", Event)),
+    path("entries/import/", lists.PlayerList.as_view()),
     path("entries/", views.Entries.as_view()),
     path("entries/<int:entry_id>/", include(of_entry)),
     path("pods/", views.Pods.as_view()),

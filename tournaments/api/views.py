@@ -77,11 +77,11 @@ class Entries(Endpoint):
 class Deck(Endpoint):
     @extend_schema(responses=DeckSerializer)
     def get(self, request: Request, code: str, entry_id: int) -> Response:
-        """The player, or staff: the registered deck and its verdict."""
+        """The player, or staff: the deck as registered for game one, and its verdict."""
         event = events.get_event(code)
         deck = entries.deck_of(self.actor, event, entries.get_entry(event, entry_id))
         if deck is None:
-            raise NotFound("There is no deck until the draft has ended.")
+            raise NotFound("That player has no deck yet.")
         return self.show(DeckSerializer, deck)
 
 

@@ -71,6 +71,7 @@ class RegisteredDeck(models.Model):
     main = models.JSONField()
     sideboard = models.JSONField(default=list)
     faults = models.JSONField(default=list)
+    accepted_because = models.CharField(max_length=300, blank=True)  # staff let it play despite its faults
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -82,3 +83,7 @@ class RegisteredDeck(models.Model):
     @property
     def is_legal(self) -> bool:
         return not self.faults
+
+    @property
+    def may_play(self) -> bool:
+        return self.is_legal or bool(self.accepted_because)

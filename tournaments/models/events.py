@@ -4,7 +4,9 @@ from django.db import models
 from django.utils import timezone
 
 from cards.models import CardSet
+from drafting.formats.catalogue import Format
 from drafting.models import Draft, DraftSettings, between
+from rules.decks import DeckFormat
 from rules.dice import Dice
 from stores.models import Store
 from tournaments.scoring.systems import Scoring
@@ -30,6 +32,9 @@ class Event(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     check_in_required = models.BooleanField(default=False)
+    deck_required = models.BooleanField(default=False)
+    deck_deadline = models.DateTimeField(null=True, blank=True)  # null: the start
+    lists_are_open = models.BooleanField(default=False)
     auto_start = models.BooleanField(default=True)
     auto_pair = models.BooleanField(default=True)
     auto_clock = models.BooleanField(default=True)
@@ -71,6 +76,7 @@ class Stage(DraftSettings):
     best_of = models.PositiveSmallIntegerField(default=3, choices=[(games, f"Best of {games}") for games in (1, 3, 5)])
 
     card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
+    is_constructed = models.BooleanField(default=False)  # says which kind of format `format_data` holds
     fill_with_bots = models.BooleanField(default=True)
     on_paper = models.BooleanField(default=False)  # the players hand out real cards, and no room is opened
     paper_minutes = models.PositiveIntegerField(null=True, blank=True, default=45, validators=between(1, 1440))
@@ -85,8 +91,24 @@ class Stage(DraftSettings):
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number")]
 
     @property
+    def deck_format(self) -> DeckFormat:
+        return DeckFormat.from_data(self.format_data)
+
+    @property
+    def format(self) -> Format | DeckFormat:
+        return self.deck_format if self.is_constructed else self.draft_format
+
+    @property
     def has_pods(self) -> bool:
-        return not self.format.is_per_match
+        return not self.is_constructed and not self.draft_format.is_per_match
+
+    @property
+    def deals_cards(self) -> bool:
+        return not (self.is_constructed or self.on_paper)
+
+    @property
+    def drafts_each_match(self) -> bool:
+        return self.deals_cards and not self.has_pods
 
     @property
     def scoring(self) -> Scoring:

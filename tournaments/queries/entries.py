@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from django.db.models import Prefetch, QuerySet
 
-from cards.queries import cards_named
+from cards.queries.sets import cards_named
 from rules.cards import Card
 from stores.access import Actor
 from stores.errors import Forbidden, NotFound
@@ -29,7 +29,11 @@ def active_entries(event: Event) -> QuerySet[Entry]:
 
 
 def entries_to_seat(event: Event) -> QuerySet[Entry]:
-    return active_entries(event).filter(is_checked_in=True) if event.check_in_required else active_entries(event)
+    entries = active_entries(event).filter(is_checked_in=True) if event.check_in_required else active_entries(event)
+    if event.deck_required and event.stage.is_constructed:
+        playable = [deck.member.entry_id for deck in event.stage.decks.select_related("member") if deck.may_play]
+        return entries.filter(pk__in=playable)
+    return entries
 
 
 def get_entry(event: Event, entry_id: int) -> Entry:
@@ -47,6 +51,13 @@ def own_entries(actor: Actor, event: Event) -> list[Entry]:
 
 def own_entry(actor: Actor, event: Event) -> Entry | None:
     return next(iter(own_entries(actor, event)), None)
+
+
+def require_own_entry(actor: Actor, event: Event) -> Entry:
+    entry = own_entry(actor, event)
+    if entry is None:
+        raise Forbidden("This is for players in the event. If you are one, open your private link.")
+    return entry
 
 
 def own_player(actor: Actor, entry: Entry) -> int | None:
@@ -78,7 +89,8 @@ class DeckSheet:
 
 
 def deck_of(actor: Actor, event: Event, entry: Entry) -> DeckSheet | None:
-    acting_for(actor, event, entry)
+    if not event.lists_are_open:
+        acting_for(actor, event, entry)
     deck = RegisteredDeck.objects.filter(member__entry=entry, stage=event.stage).order_by("-pk").first()
     if deck is None:
         return None

@@ -4,13 +4,17 @@ from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
+from cards.queries.formats import find_deck_format
 from stores.access import Actor, require_staff
 from stores.errors import NotFound
 from stores.models import Store
 from tournaments.models import Entry, Event
 
 # Where each of an event's settings is stored. The rest are copied: the format, card_set and scoring.
-EVENT_SETTINGS = ("name", "starts_at", "check_in_required", "auto_start", "auto_pair", "auto_clock", "pause_seconds")
+EVENT_SETTINGS = (
+    *("name", "starts_at", "check_in_required", "deck_required", "deck_deadline"),
+    *("auto_start", "auto_pair", "auto_clock", "pause_seconds"),
+)
 STAGE_SETTINGS = {
     **{
         name: name for name in ("boxes", "fill_with_bots", "pick_seconds", "build_minutes", "on_paper", "paper_minutes")
@@ -20,7 +24,16 @@ STAGE_SETTINGS = {
 }
 FORMAT_SETTINGS = ("format", "sizes", "free_cards")
 FIXED_AT_START = frozenset(
-    {"starts_at", "check_in_required", "auto_start", "card_set", *FORMAT_SETTINGS, *STAGE_SETTINGS}
+    {
+        "starts_at",
+        "check_in_required",
+        "deck_required",
+        "deck_deadline",
+        "auto_start",
+        "card_set",
+        *FORMAT_SETTINGS,
+        *STAGE_SETTINGS,
+    }
     - {"rounds", "round_minutes"}
 )
 
@@ -56,11 +69,19 @@ def settings_of(event: Event) -> dict[str, Any]:
         **{name: getattr(event, name) for name in EVENT_SETTINGS},
         **{name: getattr(stage, field) for name, field in STAGE_SETTINGS.items()},
         "format": stage.format.id,
-        "sizes": {size.name: size.value for size in stage.format.sizes},
-        "free_cards": list(stage.format.free_cards),
+        "sizes": {} if stage.is_constructed else {size.name: size.value for size in stage.draft_format.sizes},
+        "free_cards": [] if stage.is_constructed else list(stage.draft_format.free_cards),
         "card_set": stage.card_set_id,
         "scoring": stage.scoring.id,
     }
+
+
+def has_newer_rules(event: Event) -> bool:
+    """Whether the store has changed the cards or the format since the event took its copy."""
+    stage = event.stage
+    newest = find_deck_format(stage.format.id, event.store) if stage.is_constructed else None
+    has_new_format = newest is not None and newest.to_data() != stage.deck_format.to_data()
+    return has_new_format or bool(stage.card_set and stage.card_set.cards_id != stage.cards_id)
 
 
 def events_with_a_step_due(now: datetime) -> Iterable[int]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 
-from cards.queries import cards_in
+from cards.queries.sets import cards_in
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
 from rules.wording import count
@@ -35,24 +35,25 @@ class Seating:
 
 
 def plan_seating(stage: Stage, players: int) -> Seating:
-    draft_format, cards = stage.format, cards_in(stage.cards_id)
+    too_few = f"An event needs at least {FEWEST_PLAYERS} players, and this one has {players}."
+    blocker = too_few if players < FEWEST_PLAYERS else ""
+    if stage.is_constructed:
+        return Seating([], [], players, 0, None, plan_rounds(stage, players, []), blocker)
+    draft_format, cards = stage.draft_format, cards_in(stage.cards_id)
     if stage.has_pods:
         sizes = pod_sizes(players, draft_format.fewest_seats, draft_format.most_seats)
     else:
         sizes = [2] * max(players // 2, 1)
     seats = sizes if stage.on_paper else _with_bots(stage, sizes)
-    if players < FEWEST_PLAYERS:
-        blocker = f"An event needs at least {FEWEST_PLAYERS} players, and this one has {players}."
-    else:
-        # On paper the cards need not be those of any set that Drafthall knows.
-        blocker = "" if stage.on_paper else Deal(draft_format, cards, seats, stage.boxes).fault()
+    if not stage.on_paper:  # there the cards need not be those of any set that Drafthall knows
+        blocker = blocker or Deal(draft_format, cards, seats, stage.boxes).fault()
     needs, rounds = needs_of(draft_format, cards, seats, stage.boxes), plan_rounds(stage, players, sizes)
     return Seating(sizes, seats, players, needs.cards, needs.boxes, rounds, blocker)
 
 
 def _with_bots(stage: Stage, sizes: Sequence[int]) -> list[int]:
     """Bots never make the store open a box that the players did not need."""
-    draft_format, cards = stage.format, cards_in(stage.cards_id)
+    draft_format, cards = stage.draft_format, cards_in(stage.cards_id)
     needed = [max(size, draft_format.fewest_seats) for size in sizes]
     if not (stage.fill_with_bots and draft_format.fills_with_bots):
         return needed
@@ -79,6 +80,8 @@ def plan_rounds(stage: Stage, players: int, pod_players: Sequence[int]) -> int:
 
 def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     """For a form that is being filled in, with whether the cards are enough."""
+    if stage.is_constructed:
+        return "Players bring their own decks and register the lists on their phones.", True
     if stage.on_paper:
         return "You hand out the cards. Drafthall seats the players, keeps the clock and pairs the rounds.", True
     stage = copy(stage)

@@ -1,10 +1,14 @@
 """Who is in an event."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Max
 
+from cards.queries.files import File, reading
+from cards.reading.errors import BadRow, Problems
+from cards.reading.player_list import ListedPlayer, read_players
 from drafting.services.control import hand_over_seats
 from stores.access import Actor, require_staff
 from stores.errors import Invalid, Refused
@@ -54,6 +58,49 @@ def add_player(actor: Actor, code: str, name: str, is_bot: bool = False) -> Admi
     entry = _enter(event, player, is_checked_in=True)
     save_change(actor, event, "entry.added", entry=entry.pk)
     return Admission(entry, None if is_bot else issue_link(player))
+
+
+@dataclass(frozen=True)
+class PlayerImport:
+    new: list[str]
+    already_in: list[str]
+    notes: Sequence[str]
+
+
+@transaction.atomic
+def import_players(actor: Actor, code: str, file: File, is_preview: bool = False, field: str = "file") -> PlayerImport:
+    """All or nothing. They are not checked in, as a list is usually of those who said that they would come."""
+    event = lock_as_staff(actor, code)
+    if event.status != Event.Status.SIGNUP:
+        raise Refused("Sign-up for this event has closed.")
+    taken = {name_key(name) for name in event.members.values_list("player__name", flat=True)}
+    with reading(field):
+        listing = read_players(file.data, file.name)
+        names = _usable_names(listing.players, file.name)
+    new = [name for name in names if name_key(name) not in taken]
+    if len(taken) + len(new) > MOST_PLAYERS:
+        raise Invalid(field, f"That makes {len(taken) + len(new)} players, and an event takes {MOST_PLAYERS}.")
+    if new and not is_preview:
+        for player in Player.objects.bulk_create(Player(store=event.store, name=name) for name in new):
+            _enter(event, player)
+        save_change(actor, event, "entries.imported", players=len(new))
+    return PlayerImport(new, [name for name in names if name_key(name) in taken], listing.notes)
+
+
+def _usable_names(listed: Sequence[ListedPlayer], filename: str) -> list[str]:
+    problems, names, lines = Problems(filename), [], dict[str, int]()
+    for player in listed:
+        with problems.on_line(player.line):
+            try:
+                name = clean_player_name(player.name)
+            except Invalid as problem:
+                raise BadRow(str(problem)) from None
+            if name_key(name) in lines:
+                raise BadRow(f"“{name}” is also on line {lines[name_key(name)]}. Add an initial, or delete one.")
+            lines[name_key(name)] = player.line
+            names.append(name)
+    problems.raise_if_any()
+    return names
 
 
 def _enter(event: Event, player: Player, is_checked_in: bool = False) -> Entry:

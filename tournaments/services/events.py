@@ -9,7 +9,8 @@ from django.db import transaction
 from django.db.models import Count
 from django.utils import timezone
 
-from cards.queries import card_sets_of, cards_in, starter_set
+from cards.queries.formats import find_deck_format
+from cards.queries.sets import card_sets_of, cards_in, starter_set
 from drafting.formats.catalogue import Format
 from drafting.queries.needs import format_with
 from drafting.services.drafts import close_drafts
@@ -26,6 +27,7 @@ from tournaments.queries.seating import plan_rounds
 from tournaments.scoring.systems import PRESETS
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
 from tournaments.services.clock import stop_clocks
+from tournaments.services.decks import judge_again
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -39,7 +41,9 @@ def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], see
     """`settings` has `name` and `starts_at`, and may have the other keys of `settings_of`."""
     event = Event(store=get_store(actor, store_slug), code=_free_code(), seed=seed or secrets.token_hex(32))
     event.stage = Stage()
-    _apply(event, {"format": "pool", "scoring": "standard", "card_set": starter_set().pk, **settings})
+    starter = starter_set().pk
+    boxes = None if settings.get("card_set", starter) == starter else 1  # a cube must not be doubled unasked
+    _apply(event, {"format": "pool", "scoring": "standard", "card_set": starter, "boxes": boxes, **settings})
     event.save()
     event.stage.event = event
     event.stage.save()
@@ -68,7 +72,26 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
     if "starts_at" in changes or ("rounds" in changes and event.status != Event.Status.SIGNUP):
         event.failure = ""
     event.stage.save()
+    if event.stage.is_constructed and changes.keys() & {"starts_at", "format", "card_set"}:
+        judge_again(event)
     save_change(actor, event, "event.changed", settings=sorted(changes))
+    return event
+
+
+@transaction.atomic
+def take_newer_rules(actor: Actor, code: str) -> Event:
+    """Copies the store's card set and format again. Registered lists stay as they are, and get a new verdict."""
+    event = lock_as_staff(actor, code)
+    if event.status != Event.Status.SIGNUP:
+        raise Refused("The event has started, so its cards and format cannot change.")
+    stage = event.stage
+    if stage.card_set:
+        stage.cards_id = stage.card_set.cards_id
+    if stage.is_constructed:
+        stage.format_data = (find_deck_format(stage.format.id, event.store) or stage.deck_format).to_data()
+        judge_again(event)
+    stage.save()
+    save_change(actor, event, "event.rules_renewed")
     return event
 
 
@@ -94,6 +117,8 @@ def _apply(event: Event, changes: Mapping[str, Any]) -> None:
     configure_stage(event.stage, event.store, changes)
     if changes.keys() & {"starts_at", "auto_start"}:
         _check_start(event)
+    if event.deck_deadline and event.deck_deadline > event.starts_at:
+        raise Invalid("deck_deadline", "The lists must be due by the start. Leave it empty to close them at the start.")
 
 
 def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
@@ -109,8 +134,7 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> N
         if card_set is None:
             raise Invalid("card_set", "This store has no such card set.")
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
-    if changes.keys() & FORMAT_SETTINGS:
-        stage.format_data = _changed_format(stage, changes).to_data()
+    _set_format(stage, store, changes)
     try:
         check_fields(stage, *STAGE_SETTINGS.values())
     except Invalid as problem:
@@ -119,11 +143,24 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> N
         ) from None
 
 
+def _set_format(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
+    if deck_format := find_deck_format(changes.get("format", ""), store):
+        stage.is_constructed, stage.format_data = True, deck_format.to_data()
+    elif "format" in changes or (changes.keys() & FORMAT_SETTINGS and not stage.is_constructed):
+        if stage.pk and stage.decks.exists():
+            raise Invalid("format", "Players have registered decks for this event. Create a new one for a draft.")
+        stage.format_data, stage.is_constructed = _changed_format(stage, changes).to_data(), False
+    if stage.is_constructed:
+        stage.on_paper = False
+        if changes.get("sizes") or changes.get("free_cards"):
+            raise Invalid("sizes", "A constructed format has no sizes or free cards. Copy the format to change it.")
+
+
 def _changed_format(stage: Stage, changes: Mapping[str, Any]) -> Format:
     cards, sizes = cards_in(stage.cards_id), changes.get("sizes", {})
     if "format" in changes:
         return format_with(changes["format"], cards, sizes, changes.get("free_cards"))
-    old = stage.format
+    old = stage.draft_format
     kept = {size.name: size.value for size in old.sizes}
     return format_with(old.id, cards, kept | sizes, changes.get("free_cards", old.free_cards))
 

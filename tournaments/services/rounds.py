@@ -5,7 +5,7 @@ from itertools import count
 from django.db import transaction
 from django.utils import timezone
 
-from drafting.services.drafts import close_drafts
+from drafting.services.drafts import close_drafts, reopen_drafts
 from stores.access import Actor
 from stores.errors import Refused
 from tournaments.models import Event, Match, Round, Side
@@ -37,7 +37,7 @@ def pair_round(actor: Actor, code: str, number: int, allow_rematch: bool = False
 
     stop_clocks(event)
     stage, new_round = event.stage, Round(stage=event.stage, number=number, published_at=timezone.now())
-    drafts_first = not (stage.has_pods or stage.on_paper)
+    drafts_first = stage.drafts_each_match
     if event.auto_clock and not drafts_first:
         set_full_clock(new_round, stage)
     new_round.save()
@@ -75,9 +75,10 @@ def reopen_event(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
         raise Refused("Only a finished event can be reopened.")
-    if not event.stage.has_pods and not event.stage.on_paper:
+    if event.stage.drafts_each_match:
         raise Refused("This event's seed is public now, so anyone could work out what a new round would deal.")
     event.status, event.is_held = Event.Status.PLAYING, True
+    reopen_drafts(event.scope)
     save_change(actor, event, "event.reopened")
     return event
 

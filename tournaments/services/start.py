@@ -19,7 +19,7 @@ from tournaments.services.rounds import pair_round
 
 @transaction.atomic
 def start_event(actor: Actor, code: str) -> Event:
-    """Seats the players in pods and deals, or pairs round one where each match has its own draft."""
+    """Seats the players in pods and deals, or pairs round one where there are no pods."""
     event = lock_as_staff(actor, code)
     require_not_over(event)
     if event.status != Event.Status.SIGNUP:

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from cards.queries import cards_in, starter_set
+from cards.queries.sets import cards_in, starter_set
 from drafting.queries.lobbies import lobbies_joined
 from stores.errors import NotFound
 from stores.queries import has_stores, identify, stores_of
@@ -47,10 +47,10 @@ def player_link(request: HttpRequest, secret: str) -> HttpResponse:
     pages = {event.code: "event" for event in (*coming, *events)} | {
         each.code: "lobby" for each in lobbies_joined(players)
     }
-    if not pages:
+    if not players:
         raise NotFound("This private link no longer works. Ask the staff for a new one.")
-    code = request.GET["to"] if request.GET.get("to") in pages else next(iter(pages))
-    response = redirect(f"{reverse(pages[code], args=[code])}?was=waiting")
+    code = request.GET["to"] if request.GET.get("to") in pages else next(iter(pages), None)
+    response = redirect(f"{reverse(pages[code], args=[code])}?was=waiting" if code else "my-decks")
     keep_link(request, response, secret)
     return response
 

@@ -1,10 +1,11 @@
 """The staff's pages for a store's events."""
 
+import json
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -14,13 +15,16 @@ from rooms.live import socket_path
 from rooms.queries import room_topic
 from rules.wording import fold
 from stores.links import public_url
+from stores.pages import errors_into, submitted
 from stores.queries import get_store
 from stores.views.links import show_new_link
 from stores.visitors import actor_of
+from tournaments.forms import PlayerListForm
 from tournaments.models import Event, Match
 from tournaments.queries import entries
+from tournaments.queries.decks import registration_of, registrations
 from tournaments.queries.drafts import pods_of, unfinished_drafts
-from tournaments.queries.events import event_topic, events_of, get_event_as_staff
+from tournaments.queries.events import event_topic, events_of, get_event_as_staff, has_newer_rules
 from tournaments.queries.history import audit_of, describe
 from tournaments.queries.pairing import forced_rematches
 from tournaments.queries.progress import next_step
@@ -28,7 +32,7 @@ from tournaments.queries.rounds import current_round, is_being_played, matches_i
 from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import results_of, standings_of
-from tournaments.services.entries import reissue_link
+from tournaments.services.entries import import_players, reissue_link
 
 # A socket's address lists its topics, and has a length limit. Further tables are kept current by the poll.
 _MOST_TABLES_HEARD = 64
@@ -63,12 +67,16 @@ def run_event(request: HttpRequest, code: str) -> HttpResponse:
     if is_signup:
         seating = plan_seating(event.stage, entries.entries_to_seat(event).count())
         context |= {"seating": seating, "is_urgent": seating.player_count >= FEWEST_PLAYERS}
+        context["has_newer_rules"] = has_newer_rules(event)
         if event.check_in_required:
             context["unchecked"] = [entry.name for entry in everyone if entry.is_active and not entry.is_checked_in]
     elif event.status == Event.Status.DRAFTING:
         context["pods"] = pods_of(event)
     elif event.status == Event.Status.FINISHED and results_of(event):
         context["podium"] = standings_of(event)[:3]
+    if event.stage.is_constructed and not event.is_over:
+        wanting = ("missing", "illegal")
+        context["unready"] = [row for row in registrations(event) if row.entry.is_active and row.status in wanting]
     if latest := current_round(event):
         matches = list(matches_in(event, latest))
         context |= {
@@ -88,10 +96,27 @@ def entry(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
         "event": event,
         "entry": shown,
         "theirs": situation_of(event, shown),
-        "deck": entries.deck_of(actor, event, shown),
+        "deck": None if event.stage.is_constructed else entries.deck_of(actor, event, shown),
+        "registration": registration_of(event, shown) if event.stage.is_constructed else None,
         "socket_path": socket_path(event_topic(event)),
     }
     return render(request, "tournaments/run/entry.html", context)
+
+
+def player_list(request: HttpRequest, code: str) -> HttpResponse:
+    actor = actor_of(request)
+    event = get_event_as_staff(actor, code)
+    form, preview = PlayerListForm(submitted(request), request.FILES or None), None
+    if form.is_valid():
+        with errors_into(form):
+            is_preview = "confirm" not in request.POST
+            preview = import_players(actor, code, form.required(), is_preview, form.source_field)
+            if not is_preview:
+                return redirect("run-event", event.code)
+    # As JSON, so that the names are read back exactly, whatever they look like.
+    confirmed = preview and json.dumps([{"name": name} for name in preview.new])
+    context = {"event": event, "form": form, "preview": preview, "confirmed": confirmed}
+    return render(request, "tournaments/run/player_list.html", context)
 
 
 @require_POST

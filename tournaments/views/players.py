@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST
 from drafting.queries.decks import build_of
 from drafting.queries.drafts import has_deck
 from rooms.live import socket_path
-from stores.access import Actor
 from stores.errors import Forbidden
 from stores.forms import JoinForm
 from stores.links import player_link_path, public_url
@@ -17,6 +16,7 @@ from stores.queries import known_players
 from stores.visitors import actor_of, keep_link, link_held_for, remember
 from tournaments.models import Entry, Event
 from tournaments.queries import entries
+from tournaments.queries.decks import is_registration_open, registration_of
 from tournaments.queries.events import entry_topic, get_event, players_topic
 from tournaments.queries.progress import next_step
 from tournaments.queries.situation import Phase
@@ -42,6 +42,8 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         }
     else:
         context["socket_path"] = socket_path(players_topic(event), entry_topic(situation.entry.pk))
+    if event.stage.is_constructed:
+        context |= _own_list(event, situation.entry)
     context |= {
         "step": next_step(event),
         "other_entries": entries.own_entries(actor, event)[1:],
@@ -64,18 +66,24 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 def deck(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
-    entry = _require_entry(actor, event)
+    entry = entries.require_own_entry(actor, event)
     context = event_context(actor, event)
     context["socket_path"] = socket_path(players_topic(event), entry_topic(entry.pk))
+    if event.stage.is_constructed:
+        return framed(request, "tournaments/own_list.html", context | _own_list(event, entry))
     seat = context["situation"].seat
     context["build"] = build_of(seat.pool, as_submitted=True) if seat and has_deck(seat) else None
     return framed(request, "tournaments/deck.html", context)
 
 
+def _own_list(event: Event, entry: Entry) -> dict[str, object]:
+    return {"registration": registration_of(event, entry), "may_register": is_registration_open(event)}
+
+
 def private_link(request: HttpRequest, code: str) -> HttpResponse:
     """Only this browser still knows the secret; the database has its hash."""
     actor, event = actor_of(request), get_event(code)
-    entry = _require_entry(actor, event)
+    entry = entries.require_own_entry(actor, event)
     secret = link_held_for(request, entries.own_player(actor, entry) or 0)
     url = public_url(request, player_link_path(secret or "-", event.code))
     return framed(request, "tournaments/private_link.html", event_context(actor, event) | {"url": url})
@@ -90,10 +98,3 @@ def switch_player(request: HttpRequest, code: str, entry_id: int) -> HttpRespons
     response = go_to(request, reverse("event", args=[code]))
     keep_link(request, response, secret)
     return response
-
-
-def _require_entry(actor: Actor, event: Event) -> Entry:
-    entry = entries.own_entry(actor, event)
-    if entry is None:
-        raise Forbidden("This page is for players in the event. If you are one, open your private link.")
-    return entry

@@ -56,7 +56,9 @@ def _needs(request: HttpRequest, form: EventForm, store: Store, event: Event | N
     if given.get("card_set") is None:
         given.pop("card_set", None)
     try:
-        if "format" not in given or not (event or "card_set" in given):
+        if event and stage.is_constructed and given.get("format") == stage.format.id:
+            given.pop("format")  # it may be the only copy left
+        elif "format" not in given or not (event or "card_set" in given):
             raise Invalid("format", "Choose a format and a card set.")
         events.configure_stage(stage, store, given)
     except Invalid as problem:

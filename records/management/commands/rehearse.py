@@ -1,22 +1,18 @@
 import json
 import secrets
 from argparse import ArgumentParser
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from django.core.management import call_command
 from django.db import connection
 
-from cards.reading.text import MAX_FILE_BYTES
-from cards.services import read_card_file
+from cards.queries.files import read_card_files
 from drafting.formats.catalogue import FORMATS
 from records import terminal
 from records.rehearsal import Rehearsal, players_report, rehearse, rounds_report
-from rules.cards import Card
-from rules.wording import count, fold
+from rules.wording import count
 from stores.commands import Command as BaseCommand
-from stores.commands import read_file
 from stores.errors import Refused
 from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.queries.situation import score_text
@@ -43,7 +39,13 @@ class Command(BaseCommand):
         if copies is not None and not 1 <= copies <= 999:
             raise Refused(f"--copies is {copies}, and must be from 1 to 999.")
         seed = secrets.randbelow(10**6) if options["seed"] is None else options["seed"]
-        plan = Rehearsal(format_id, players, seed, _one_box(cards), copies)
+        plan = Rehearsal(
+            format_id,
+            players,
+            seed,
+            read_card_files(terminal.files_at(cards), add_copies=True).cards if cards else (),
+            copies,
+        )
         call_command("migrate", verbosity=0)
         with terminal.progress_bars() as progress:
             event = rehearse(plan, progress)
@@ -62,13 +64,3 @@ class Command(BaseCommand):
                 result = score_text(match["games"], 0) if len(match["games"]) > 1 else "bye"
                 out.print(f"  {' v '.join(match['players'])}: {result}")
         out.print(terminal.standings_table(rows, event.stage.scoring))
-
-
-def _one_box(paths: list[Path]) -> list[Card]:
-    """The lists shuffled together. A card on several of them is there as often as they say in all."""
-    box: dict[str, Card] = {}
-    for path in paths:
-        for card in read_card_file(read_file(path, MAX_FILE_BYTES), str(path)):
-            earlier = box.get(fold(card.name))
-            box[fold(card.name)] = replace(earlier, copies=earlier.copies + card.copies) if earlier else card
-    return list(box.values())

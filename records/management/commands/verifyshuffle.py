@@ -44,9 +44,11 @@ def _check(path: Path) -> tuple[str, str, list[TableCheck]]:
     try:
         record = json.loads(read_file(path, _MOST_BYTES))
         if record["version"] != RECORD_VERSION:
-            raise Invalid("record", f"{path}: it is of version {record['version']}. Upgrade Drafthall to read it.")
+            raise Invalid("record", f"{path}: it is of version {record['version']!r}. Upgrade Drafthall to read it.")
         if record["seed"] is None:
             raise Invalid("record", f"{path}: it has no seed yet. Download it again once play is over.")
+        if not record["deals"] or not all(deal["tables"] for deal in record["deals"]):
+            raise Invalid("record", f"{path}: it lists no tables, so there is nothing to check.")
         return record["seed_hash"], seed_hash(record["seed"]), list(check_tables(record))
     except json.JSONDecodeError as error:
         raise Invalid("record", f"{path}, line {error.lineno}: this is not JSON ({error.msg}).") from None

@@ -17,18 +17,45 @@ document.addEventListener("submit", (event) => {
 
 // A field with data-when, such as {"format": ["pool"]}, shows only while the other fields have those values.
 function showWhatApplies(form) {
-  const values = new FormData(form);
+  // A checkbox that does not apply counts as unticked.
+  const valueOf = (name) => {
+    const field = form.elements[name];
+    return field.type !== "checkbox" || (field.checked && !field.closest(".field").hidden) ? field.value : "";
+  };
   for (const field of form.querySelectorAll("[data-when]")) {
     const conditions = Object.entries(JSON.parse(field.dataset.when)).filter(([name]) => form.elements[name]);
-    field.closest(".field").hidden = !conditions.every(([name, wanted]) => wanted.includes(values.get(name) ?? ""));
+    field.closest(".field").hidden = !conditions.every(([name, wanted]) => wanted.includes(valueOf(name)));
   }
   for (const group of form.querySelectorAll("[data-if-any]")) group.hidden = !group.querySelector(".field:not([hidden])");
 }
 
 for (const form of document.forms) {
-  showWhatApplies(form);
-  form.addEventListener("change", () => showWhatApplies(form));
+  // Twice, as hiding a checkbox can bring back a field above it.
+  const update = () => [form, form].forEach(showWhatApplies);
+  update();
+  form.addEventListener("change", update);
 }
 
 document.querySelector('[aria-invalid="true"]')?.closest("details")?.setAttribute("open", "");
 document.querySelector('[aria-invalid="true"]')?.focus();
+
+// "Did you mean": puts the right name into the list, which then gets a new verdict.
+document.addEventListener("click", ({ target }) => {
+  const { written, meant, line } = target.closest("[data-meant]")?.dataset ?? {};
+  if (!meant) return;
+  const list = document.querySelector("textarea[name=text]");
+  const lines = list.value.split("\n");
+  const at = lines[line - 1]?.includes(written) ? line - 1 : lines.findIndex((text) => text.includes(written));
+  if (at >= 0) lines[at] = lines[at].replace(written, () => meant);
+  list.value = lines.join("\n");
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// A row of a list such as the banned cards: filling the last one adds another.
+document.addEventListener("input", ({ target }) => {
+  const row = target.closest("[data-grows] > :last-child");
+  if (!row) return;
+  const empty = row.cloneNode(true);
+  for (const field of empty.querySelectorAll("input, select")) field.value = "";
+  row.after(empty);
+});

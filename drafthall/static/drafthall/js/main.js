@@ -3,3 +3,4 @@ import "./clocks.js";
 import "./forms.js";
 import "./live.js";
 import "./reader.js";
+import "./steppers.js";

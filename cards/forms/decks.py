@@ -1,0 +1,105 @@
+from itertools import groupby
+from typing import Any
+
+from django import forms
+
+from cards.forms.sets import FilesField
+from cards.models import SavedDeck
+from cards.queries.decks import format_of
+from cards.queries.files import LONGEST_NAME, File
+from cards.queries.formats import store_formats
+from cards.queries.sets import card_sets_open_to
+from rules.decks import DECK_FORMATS
+from stores.access import Actor
+from stores.errors import Invalid
+from stores.forms import ConditionalFields
+
+UPLOAD = "upload"
+
+
+class ListForm(forms.Form):
+    """A list that is pasted or uploaded."""
+
+    text = forms.CharField(
+        label="Deck list",
+        required=False,
+        strip=False,  # or the line numbers would be off
+        widget=forms.Textarea(
+            {"rows": 10, "spellcheck": "false", "autocapitalize": "off", "placeholder": "3 Name of a card\n2 Another"}
+        ),
+    )
+    file = forms.FileField(label="Or upload it", required=False, allow_empty_file=True)
+
+    def given(self) -> File | None:
+        if upload := self.cleaned_data.get("file"):
+            upload.seek(0)
+            return File.uploaded(upload)
+        text = self.cleaned_data.get("text", "")
+        return File.typed(text) if text.strip() else None
+
+    def required(self) -> File:
+        if file := self.given():
+            return file
+        raise Invalid("text", "Paste a list, or choose a file.")
+
+    @property
+    def source_field(self) -> str:
+        return "file" if self.cleaned_data.get("file") else "text"
+
+
+class RulesForm(ConditionalFields):
+    format = forms.ChoiceField()
+    card_set = forms.ChoiceField(label="Cards")
+
+    def __init__(self, data: Any, actor: Actor, files: Any = None, initial: dict[str, Any] | None = None) -> None:
+        super().__init__(data, files, initial=initial)
+        stores = groupby(store_formats(), lambda row: row.store)
+        own = [(store.name, [(row.format.id, row.name) for row in rows]) for store, rows in stores]
+        self.set_choices("format", [*((each.id, each.name) for each in DECK_FORMATS.values()), *own])
+        sets: list[tuple[str, Any]] = []
+        for store, rows in groupby(card_sets_open_to(actor), lambda row: row.store):
+            choices = [(str(row.pk), row.name) for row in rows]
+            sets += [(store.name, choices)] if store else choices
+        self.set_choices("card_set", sets)
+
+
+class CheckForm(RulesForm, ListForm):
+    cards_file = FilesField(label="Card list", required=False)
+    field_order = ["format", "card_set", "cards_file", "text", "file"]
+
+    def __init__(self, data: Any, actor: Actor, files: Any = None, initial: dict[str, Any] | None = None) -> None:
+        super().__init__(data, actor, files, initial)
+        self.set_choices("card_set", [*self.choices("card_set"), (UPLOAD, "Upload a card list…")])
+        self.show_when("cards_file", card_set=[UPLOAD])
+
+
+class DeckForm(RulesForm):
+    name = forms.CharField(label="Deck name", required=False, max_length=LONGEST_NAME)
+    field_order = ["name"]
+
+
+class DeckSettingsForm(DeckForm):
+    """The deck's own format and cards stay on offer, even once the store has withdrawn them."""
+
+    def __init__(self, data: Any, actor: Actor, deck: SavedDeck) -> None:
+        own_format, own_set = format_of(deck), str(deck.card_set_id or 0)
+        super().__init__(data, actor, initial={"name": deck.name, "format": own_format.id, "card_set": own_set})
+        self.offer("format", own_format.id, own_format.name)
+        self.offer("card_set", own_set, deck.card_set_name)
+
+
+class _Copies(forms.JSONField):
+    def clean(self, value: Any) -> Any:
+        copies = super().clean(value) or {}
+        if not isinstance(copies, dict) or any(type(number) is not int for number in copies.values()):
+            raise forms.ValidationError("Give a whole number for each card's name.")
+        return copies
+
+
+class CopiesForm(forms.Form):
+    copies = _Copies()
+
+
+class BothPartsForm(forms.Form):
+    copies = _Copies(required=False)
+    sideboard = _Copies(required=False)

@@ -1,0 +1,46 @@
+"""Handing people's files to the readers."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from cards.reading.card_list import CardListing, read_card_lists
+from cards.reading.errors import Unreadable
+from stores.errors import Invalid
+
+LONGEST_NAME = 80
+_MOST_FILES = 100
+
+
+class File(NamedTuple):
+    data: bytes
+    name: str
+
+    @classmethod
+    def uploaded(cls, upload: Any) -> "File":
+        return cls(upload.read(), upload.name)
+
+    @classmethod
+    def typed(cls, text: str) -> "File":
+        return cls(text.encode(errors="replace"), "The list")
+
+
+@contextmanager
+def reading(field: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise Invalid(field, str(error)) from None
+
+
+def read_card_files(files: Sequence[File], field: str = "file", add_copies: bool = False) -> CardListing:
+    if not 1 <= len(files) <= _MOST_FILES:
+        raise Invalid(field, f"Choose from 1 to {_MOST_FILES} files.")
+    with reading(field):
+        return read_card_lists(files, add_copies)
+
+
+def name_from_file(filename: str) -> str:
+    words = PurePath(filename).stem.replace("-", " ").replace("_", " ").strip()[:LONGEST_NAME]
+    return words[:1].upper() + words[1:] or "Card set"

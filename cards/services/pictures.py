@@ -1,0 +1,92 @@
+"""Uploaded card images, matched to cards by their file names."""
+
+import hashlib
+import io
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from django.db import transaction
+from django.urls import reverse
+from PIL import Image, ImageOps
+
+from cards.models import CardSet, Picture
+from cards.queries.files import File
+from cards.queries.sets import CardIndex, cards_in, get_card_set, index_of
+from cards.services.sets import freeze, lock_own_set
+from rules.wording import count, fold, tidy
+from stores.access import Actor
+from stores.errors import Invalid
+from stores.queries import get_store
+from stores.services.stores import log
+
+_KINDS = ("JPEG", "PNG", "WEBP", "GIF")
+_MOST_PIXELS = 50_000_000
+_KEPT_SIZE = (600, 840)
+_PROBLEMS_SHOWN = 5
+
+
+def add_pictures(actor: Actor, slug: str, set_id: int, files: Sequence[File]) -> CardSet:
+    """All or nothing."""
+    store = get_store(actor, slug)
+    pictures = _read(files, index_of(get_card_set(store, set_id).cards_id))  # slow, so outside the transaction
+    with transaction.atomic():
+        card_set = lock_own_set(actor, slug, set_id)
+        Picture.objects.bulk_create(pictures.values(), ignore_conflicts=True)
+        addresses = {name: reverse("picture", args=[picture.digest]) for name, picture in pictures.items()}
+        card_set.cards = freeze(
+            [replace(card, image=addresses.get(card.name, card.image)) for card in cards_in(card_set.cards_id)]
+        )
+        card_set.save()
+        log(actor, store, "card_set.changed", card_set=set_id)
+    return card_set
+
+
+def _read(files: Sequence[File], index: CardIndex) -> dict[str, Picture]:
+    by_letters = defaultdict(list)
+    for card in index.cards:
+        by_letters[_letters(card.name)].append(card.name)
+    pictures: dict[str, Picture] = {}
+    problems = [] if files else ["Choose at least one picture."]
+    for file in files:
+        stem = PurePath(file.name).stem
+        alike = by_letters[_letters(stem)]
+        try:
+            name = index.names.find(stem) or (alike[0] if len(alike) == 1 else None)
+            if name is None:
+                guess = index.names.suggest(stem.replace("_", " ")) if len(problems) < _PROBLEMS_SHOWN else []
+                raise ValueError("no card has that name. " + (f"Did you mean “{guess[0]}”?" if guess else "Rename it."))
+            if name in pictures:
+                raise ValueError(f"another file is also for “{name}”. Leave one out.")
+            content = _shrunk(file.data)
+            pictures[name] = Picture(hashlib.sha256(content).hexdigest(), content)
+        except ValueError as error:
+            problems.append(f"{tidy(file.name)}: {error}")
+    if problems:
+        more = [f"And {count(len(problems) - _PROBLEMS_SHOWN, 'more file')}."] if problems[_PROBLEMS_SHOWN:] else []
+        raise Invalid("pictures", "\n".join([*problems[:_PROBLEMS_SHOWN], *more]))
+    return pictures
+
+
+def _letters(name: str) -> str:
+    """File names lose a card's punctuation and spaces."""
+    return "".join(filter(str.isalnum, fold(name)))
+
+
+def _shrunk(data: bytes) -> bytes:
+    """Drawn afresh, so that only pixels are ever served."""
+    try:
+        image = Image.open(io.BytesIO(data), formats=_KINDS)
+        if image.width * image.height > _MOST_PIXELS:
+            raise Image.DecompressionBombError
+        image.draft("RGB", _KEPT_SIZE)
+        upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise ValueError(f"it has more than {_MOST_PIXELS:,} pixels. Make it smaller.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise ValueError("this is not a whole JPEG, PNG, WebP or GIF picture. Save it again as one.") from None
+    upright.thumbnail(_KEPT_SIZE)
+    output = io.BytesIO()
+    upright.save(output, "WEBP", quality=82, method=2)
+    return output.getvalue()

@@ -1,0 +1,148 @@
+"""Importing card sets. Events and drafts point to the cards as they were, so nothing here changes one."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from importlib.resources import files
+from typing import Any
+
+from django.apps.registry import Apps
+from django.db import transaction
+
+from cards.models import CardList, CardSet
+from cards.queries.files import LONGEST_NAME, File, name_from_file, read_card_files
+from cards.queries.sets import card_sets_of, cards_in, get_card_set, index_of
+from cards.reading.card_list import read_cards
+from rules.cards import Card
+from rules.wording import fold
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.models import Store
+from stores.queries import get_store
+from stores.services.stores import log
+from stores.validation import clean_name
+
+_STARTER_FILE = "starter-set.csv"
+
+
+@dataclass(frozen=True)
+class Preview:
+    name: str
+    digest: str
+    cards: Sequence[Card]
+    notes: Sequence[str]
+    replaces: CardSet | None
+    added: Sequence[str] = ()
+    removed: Sequence[str] = ()
+    changed: Sequence[str] = ()
+
+    @property
+    def box_size(self) -> int:
+        return _box_size(self.cards)
+
+
+def starter_file() -> bytes:
+    return files("cards").joinpath(_STARTER_FILE).read_bytes()
+
+
+def starter_cards() -> list[Card]:
+    return read_cards(starter_file(), _STARTER_FILE)
+
+
+def preview_card_set(actor: Actor, store_slug: str, lists: Sequence[File], name: str = "") -> Preview:
+    """Keeps the cards for `save_card_set`, and changes no set. Without a name, it is called after the first file."""
+    store = get_store(actor, store_slug)
+    listing = read_card_files(lists)  # can be slow, so it stays outside the transaction
+    name = clean_name(name or name_from_file(lists[0].name), LONGEST_NAME)
+    namesake = _namesake(store, name)
+    old = index_of(namesake.cards_id).by_name if namesake else {}
+    cards = [_with_uploaded_picture(card, old.get(card.name)) for card in listing.cards]
+    with transaction.atomic():
+        preview = Preview(name, freeze(cards).pk, cards, listing.notes, namesake)
+    if namesake is None:
+        return preview
+    return replace(
+        preview,
+        added=[card.name for card in cards if card.name not in old],
+        removed=sorted(old.keys() - {card.name for card in cards}),
+        changed=[card.name for card in cards if old.get(card.name, card) != card],
+    )
+
+
+@transaction.atomic
+def save_card_set(
+    actor: Actor, store_slug: str, digest: str, name: str, is_public: bool = False, may_replace: bool = False
+) -> CardSet:
+    store, name = lock_store(actor, store_slug), clean_name(name, LONGEST_NAME)
+    if not CardList.objects.filter(pk=digest).exists():
+        raise Invalid("file", "That preview is gone. Upload the file again.")
+    card_set = _namesake(store, name) or CardSet(store=store, name=name)
+    if card_set.pk and card_set.cards_id != digest and not may_replace:
+        raise Invalid("name", f"You already have a card set called “{card_set.name}”. Give this one another name.")
+    card_set.cards_id, card_set.box_size, card_set.is_public = digest, _box_size(cards_in(digest)), is_public
+    card_set.save()
+    log(actor, store, "card_set.imported", card_set=card_set.pk)
+    return card_set
+
+
+def import_card_set(actor: Actor, store_slug: str, data: bytes, filename: str, name: str = "") -> CardSet:
+    """Both steps at once."""
+    preview = preview_card_set(actor, store_slug, [File(data, filename)], name)
+    return save_card_set(actor, store_slug, preview.digest, preview.name)
+
+
+@transaction.atomic
+def set_public(actor: Actor, slug: str, set_id: int, is_public: bool) -> CardSet:
+    card_set = lock_own_set(actor, slug, set_id)
+    card_set.is_public = is_public
+    card_set.save()
+    log(actor, get_store(actor, slug), "card_set.changed", card_set=set_id)
+    return card_set
+
+
+@transaction.atomic
+def delete_card_set(actor: Actor, store_slug: str, set_id: int) -> None:
+    lock_own_set(actor, store_slug, set_id).delete()
+    log(actor, get_store(actor, store_slug), "card_set.deleted", card_set=set_id)
+
+
+def lock_store(actor: Actor, slug: str) -> Store:
+    return Store.objects.select_for_update(no_key=True).get(pk=get_store(actor, slug).pk)
+
+
+def lock_own_set(actor: Actor, slug: str, set_id: int) -> CardSet:
+    card_set = get_card_set(lock_store(actor, slug), set_id)
+    if card_set.is_bundled:
+        raise Refused("The starter set comes with Drafthall and cannot be changed or deleted.")
+    return card_set
+
+
+def install_starter_set(apps: Apps | None = None, **_: Any) -> None:
+    """Runs after each `migrate`, so that an upgrade brings the current cards."""
+    if apps and not any(config.label == "cards" for config in apps.get_app_configs()):
+        return  # the tables are not there yet
+    cards = starter_cards()
+    with transaction.atomic():
+        details = {"name": "Starter set", "cards": freeze(cards), "box_size": _box_size(cards)}
+        CardSet.objects.update_or_create(store=None, defaults=details)
+
+
+def freeze(cards: Sequence[Card]) -> CardList:
+    text = json.dumps([asdict(card) for card in cards])
+    return CardList.objects.get_or_create(digest=hashlib.sha256(text.encode()).hexdigest(), defaults={"text": text})[0]
+
+
+def _namesake(store: Store, name: str) -> CardSet | None:
+    found = next((other for other in card_sets_of(store) if fold(other.name) == fold(name)), None)
+    if found and found.is_bundled:
+        raise Invalid("name", f"“{found.name}” is the set that comes with Drafthall. Give this one another name.")
+    return found
+
+
+def _with_uploaded_picture(card: Card, old: Card | None) -> Card:
+    return replace(card, image=old.image) if old and old.image.startswith("/") else card
+
+
+def _box_size(cards: Sequence[Card]) -> int:
+    return sum(card.copies for card in cards)

@@ -1,0 +1,73 @@
+"""The public deck check, and the verdict that every page with a list to paste shows as one types."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from cards.forms.decks import UPLOAD, CheckForm, ListForm
+from cards.queries.files import LONGEST_NAME, name_from_file, read_card_files
+from cards.queries.formats import get_deck_format
+from cards.queries.sets import CardIndex, index_of, open_card_set
+from cards.queries.verdicts import Referee
+from cards.services.decks import CardSource, create_deck
+from cards.services.sets import freeze
+from stores.access import Actor
+from stores.errors import Invalid
+from stores.pages import errors_into, is_partial, submitted, values_of
+from stores.visitors import actor_of, remember
+
+
+def verdict_as_typed(request: HttpRequest, form: ListForm, referee_for: Callable[[], Referee]) -> HttpResponse:
+    """An uploaded list moves into the text box, where its faults can be mended."""
+    try:
+        values_of(form)
+        referee, file = referee_for(), form.given()
+        sheet = referee.read(file) if file else None
+    except Invalid as problem:
+        return render(request, "cards/typed_verdict.html", {"problem": problem, "empty_form": _refilled(form, None)})
+    context = {"format": referee.format, "sheet": sheet, "empty_form": _refilled(form, sheet.text if sheet else None)}
+    return render(request, "cards/typed_verdict.html", context)
+
+
+def _refilled(form: ListForm, text: str | None) -> ListForm | None:
+    if not form.cleaned_data.get("file"):
+        return None
+    return ListForm(initial={"text": form.cleaned_data.get("text", "") if text is None else text})
+
+
+def check_deck(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    form = CheckForm(submitted(request), actor, request.FILES or None, request.GET.dict())
+    if form.is_bound and is_partial(request):
+        return verdict_as_typed(request, form, lambda: _referee(actor, form))
+    sheet = None
+    if form.is_valid():
+        with errors_into(form):
+            referee = _referee(actor, form)
+            sheet = referee.read(form.required(), form.source_field)
+            if "save" in request.POST:
+                with transaction.atomic():
+                    source = _source(actor, form, referee.index)
+                    made = create_deck(actor, sheet.title[:LONGEST_NAME], referee.format, source, sheet.deck)
+                return remember(request, redirect("saved-deck", made.deck.pk), made.deck.player_id, made.secret)
+    return render(request, "cards/check.html", {"form": form, "sheet": sheet})
+
+
+def _referee(actor: Actor, form: CheckForm) -> Referee:
+    given = form.cleaned_data
+    if given["card_set"] != UPLOAD:
+        index = index_of(open_card_set(actor, int(given["card_set"])).cards_id)
+    elif given["cards_file"]:
+        index = CardIndex(read_card_files(given["cards_file"], "cards_file").cards)
+    else:
+        raise Invalid("cards_file", "Choose the file that lists the game's cards.")
+    return Referee(get_deck_format(given["format"]), index)
+
+
+def _source(actor: Actor, form: CheckForm, index: CardIndex) -> CardSource:
+    given = form.cleaned_data
+    if given["card_set"] == UPLOAD:
+        return CardSource(name_from_file(given["cards_file"][0].name), freeze(index.cards).pk)
+    return CardSource.of(open_card_set(actor, int(given["card_set"])))

@@ -1,0 +1,38 @@
+import json
+from argparse import ArgumentParser
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from cards.piles import GROUPINGS, piles_of
+from cards.queries.files import File, read_card_files
+from cards.queries.reports import report_on
+from cards.services.sets import starter_file
+from records import terminal
+from rules.wording import count
+from stores.commands import Command as BaseCommand
+
+_PILES_SHOWN = 12
+
+
+class Command(BaseCommand):
+    help = "Read card lists or cubes, and say what is in them."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="*", type=Path, help="default: the starter set")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="print one JSON object")
+
+    def handle(self, *, files: list[Path], as_json: bool, **_: Any) -> None:
+        listing = read_card_files(terminal.files_at(files) or [File(starter_file(), "starter-set.csv")])
+        report = report_on(listing.cards, listing.notes)
+        if as_json:
+            self.stdout.write(json.dumps(asdict(report)))
+            return
+        out = terminal.console()
+        sizes = f"{count(report.cards, 'card')}, {report.box_size} with their copies"
+        out.print(f"{sizes}. {report.playable} can be played online.", style="bold")
+        for by in GROUPINGS:
+            piles = [f"{pile.title}: {pile.size}" for pile in piles_of(listing.cards, by)]
+            out.print(f"By {by}. " + ", ".join(piles[:_PILES_SHOWN]) + (", …" if piles[_PILES_SHOWN:] else ""))
+        for note in report.notes:
+            out.print(f"Note: {note}", soft_wrap=True)

@@ -1,0 +1,45 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from cards.api.checks import VerdictSerializer
+from cards.queries.files import read_card_files
+from cards.queries.sets import CardIndex
+from cards.queries.verdicts import Referee
+from cards.services.sets import starter_cards
+from records import terminal
+from rules.decks import DECK_FORMATS
+from rules.wording import count
+from stores.commands import Command as BaseCommand
+
+
+class Command(BaseCommand):
+    help = "Check a constructed deck. Exits with 1 if it is not legal."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("deck", type=Path, help="a deck list: text, CSV, xlsx, .dek or .cod")
+        parser.add_argument("--format", required=True, choices=list(DECK_FORMATS), dest="format_id")
+        parser.add_argument("--cards", action="append", type=Path, default=[], help="default: the starter set")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="print one JSON object")
+
+    def handle(self, *, deck: Path, format_id: str, cards: list[Path], as_json: bool, **_: Any) -> None:
+        known = read_card_files(terminal.files_at(cards)).cards if cards else starter_cards()
+        referee = Referee(DECK_FORMATS[format_id], CardIndex(known))
+        sheet = referee.read(terminal.files_at([deck])[0])
+        if as_json:
+            self.stdout.write(json.dumps(VerdictSerializer(sheet).data))
+        else:
+            out, verdict = terminal.console(), sheet.verdict
+            sideboard = f" and a sideboard of {verdict.sideboard_size}" if verdict.sideboard_size else ""
+            outcome = "Legal" if sheet.is_legal else "Not legal"
+            out.print(f"{outcome} in {referee.format.name}: {count(verdict.size, 'card')}{sideboard}.", style="bold")
+            for mark, lines in (
+                ("Problem", [fault.message for fault in sheet.faults]),
+                ("Advice", verdict.advice),
+                ("Note", sheet.notes),
+            ):
+                for line in lines:
+                    out.print(f"{mark}: {line}", soft_wrap=True)
+        if not sheet.is_legal:
+            raise SystemExit(1)

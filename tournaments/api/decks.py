@@ -1,0 +1,61 @@
+"""Lists that people bring to an event."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.api.checks import ListEndpoint, ListSerializer, VerdictSerializer, given_list
+from stores.api.endpoint import Endpoint, Shape
+from tournaments.api.shapes import EntrySerializer
+from tournaments.queries import decks
+from tournaments.queries.events import get_event
+from tournaments.services.decks import register_deck
+from tournaments.services.entries import import_players
+
+REGISTRATION_STATUSES = list(decks.STATUSES)
+
+
+class RegistrationSerializer(Shape):
+    entry = EntrySerializer()
+    status = serializers.ChoiceField(REGISTRATION_STATUSES)
+    registered_at = serializers.DateTimeField(source="deck.created_at", allow_null=True)
+    verdict = VerdictSerializer(source="sheet", allow_null=True)
+
+
+class PlayerListSerializer(ListSerializer):
+    preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
+
+
+class PlayerImportSerializer(Shape):
+    new = serializers.ListField(child=serializers.CharField())
+    already_in = serializers.ListField(child=serializers.CharField())
+    notes = serializers.ListField(child=serializers.CharField())
+
+
+class Lists(Endpoint):
+    @extend_schema(responses=RegistrationSerializer(many=True))
+    def get(self, request: Request, code: str) -> Response:
+        """Staff, or anyone once the lists are open: every player's list, missing and illegal ones first."""
+        return self.show_page(RegistrationSerializer, decks.registrations_shown_to(self.actor, get_event(code)))
+
+
+class OneList(ListEndpoint):
+    @extend_schema(responses=RegistrationSerializer)
+    def get(self, request: Request, code: str, entry_id: int) -> Response:
+        """The player, staff, or anyone once the lists are open: a constructed list and its verdict."""
+        return self.show(RegistrationSerializer, decks.get_registration(self.actor, get_event(code), entry_id))
+
+    @extend_schema(request=ListSerializer, responses=RegistrationSerializer)
+    def put(self, request: Request, code: str, entry_id: int) -> Response:
+        """The player until the deadline, or staff: register a list. One with faults is kept too."""
+        file = given_list(self.read(ListSerializer))
+        return self.show(RegistrationSerializer, register_deck(self.actor, code, entry_id, file))
+
+
+class PlayerList(ListEndpoint):
+    @extend_schema(request=PlayerListSerializer, responses=PlayerImportSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Staff: add players from a list, all or none."""
+        given = self.read(PlayerListSerializer)
+        return self.show(PlayerImportSerializer, import_players(self.actor, code, given_list(given), given["preview"]))

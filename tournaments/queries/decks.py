@@ -1,0 +1,86 @@
+"""The lists registered for a constructed event."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from django.utils import timezone
+
+from cards.queries.sets import index_of
+from cards.queries.verdicts import Referee, Sheet
+from rules.decks import Fault
+from rules.wording import fold
+from stores.access import Actor
+from stores.errors import Forbidden, NotFound, Refused
+from tournaments.models import Entry, Event, RegisteredDeck, Stage
+from tournaments.queries.entries import entries_of, get_entry, own_player
+
+
+def deck_stage(event: Event) -> Stage:
+    if not event.stage.is_constructed:
+        raise Refused("This event has no deck lists: its players get their cards when it starts.")
+    return event.stage
+
+
+def referee_for(event: Event) -> Referee:
+    stage, day = deck_stage(event), event.starts_at.astimezone(event.store.zone).date()
+    return Referee(stage.deck_format, index_of(stage.cards_id), day.isoformat())
+
+
+def is_registration_open(event: Event) -> bool:
+    deadline: datetime | None = event.deck_deadline
+    return event.status == Event.Status.SIGNUP and (deadline is None or timezone.now() < deadline)
+
+
+@dataclass(frozen=True)
+class Registration:
+    event: Event
+    entry: Entry
+    deck: RegisteredDeck | None
+
+    @property
+    def status(self) -> str:
+        if self.deck is None:
+            return "missing"
+        return "legal" if self.deck.is_legal else "accepted" if self.deck.may_play else "illegal"
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """With the faults that it was registered with, which a later Drafthall cannot change."""
+        if self.deck is None:
+            return None
+        sheet = referee_for(self.event).sheet(self.deck.main, self.deck.sideboard)
+        faults = [Fault(fault["code"], fault["message"]) for fault in self.deck.faults]
+        return replace(sheet, verdict=replace(sheet.verdict, faults=faults))
+
+
+STATUSES = ("missing", "illegal", "accepted", "legal")
+
+
+def registration_of(event: Event, entry: Entry) -> Registration:
+    return Registration(event, entry, deck_stage(event).decks.filter(member__entry=entry).first())
+
+
+def get_registration(actor: Actor, event: Event, entry_id: int) -> Registration:
+    entry = get_entry(event, entry_id)
+    if not own_player(actor, entry):
+        _require_sight_of_all(actor, event)
+        if not (actor.is_staff(event.store_id) or entry.is_active or entry.took_part):
+            raise NotFound("That player is not in this event.")
+    return registration_of(event, entry)
+
+
+def registrations_shown_to(actor: Actor, event: Event) -> list[Registration]:
+    _require_sight_of_all(actor, event)
+    return registrations(event)
+
+
+def registrations(event: Event) -> list[Registration]:
+    """Those that need attention first."""
+    decks = {deck.member.entry_id: deck for deck in deck_stage(event).decks.select_related("member")}
+    rows = [Registration(event, e, decks.get(e.pk)) for e in entries_of(event) if e.is_active or e.took_part]
+    return sorted(rows, key=lambda row: (STATUSES.index(row.status), fold(row.entry.name)))
+
+
+def _require_sight_of_all(actor: Actor, event: Event) -> None:
+    if not (event.lists_are_open or actor.is_staff(event.store_id)):
+        raise Forbidden("The deck lists are private until the organiser opens them.")

@@ -1,0 +1,108 @@
+"""Registering lists for a constructed event. One with faults is kept too, so that nobody has to type it again."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from cards.queries.decks import get_own_deck
+from cards.queries.files import File
+from cards.queries.verdicts import Sheet
+from cards.services.decks import CardSource, NewDeck, create_deck
+from rules.wording import tidy
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.validation import check_fields
+from tournaments.models import Event, RegisteredDeck
+from tournaments.queries.decks import Registration, deck_stage, is_registration_open, referee_for, registration_of
+from tournaments.queries.entries import acting_for, get_entry
+from tournaments.queries.events import get_event
+from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
+
+
+@transaction.atomic
+def register_deck(
+    actor: Actor,
+    code: str,
+    entry_id: int,
+    file: File | None = None,
+    saved_deck: UUID | None = None,
+    field: str = "file",
+) -> Registration:
+    """From a list, or from one of the actor's saved decks. Staff can also do it after the deadline."""
+    event = lock_event(code)
+    entry, referee = get_entry(event, entry_id), referee_for(event)
+    logged_as = acting_for(actor, event, entry)
+    require_not_over(event)
+    if not is_registration_open(event):
+        if not actor.is_staff(event.store_id):
+            raise Refused("Deck registration has closed. Take your list to the staff.")
+        logged_as = actor
+    if saved_deck:
+        saved = get_own_deck(actor, saved_deck)
+        sheet = referee.sheet(saved.main, saved.sideboard)
+    else:
+        sheet = referee.read(file or File.typed(""), field)
+    if not sheet.deck.main:
+        raise Invalid(field, "That deck has no cards yet.")
+    deck = registration_of(event, entry).deck or RegisteredDeck(member=entry.members.all()[0], stage=deck_stage(event))
+    if _store(deck, sheet):
+        deck.created_at = timezone.now()
+        deck.save()
+        save_change(logged_as, event, "deck.registered", [entry.pk], entry=entry.pk, faults=len(deck.faults))
+    return Registration(event, entry, deck)
+
+
+@transaction.atomic
+def accept_deck(actor: Actor, code: str, entry_id: int, reason: str) -> Registration:
+    """Until the list or the rules change."""
+    event = lock_as_staff(actor, code)
+    row = registration_of(event, get_entry(event, entry_id))
+    if row.deck is None or row.deck.is_legal:
+        raise Refused(
+            f"{row.entry.name} has {'a legal deck' if row.deck else 'no list'}, so there is nothing to accept."
+        )
+    row.deck.accepted_because = tidy(reason)
+    if not row.deck.accepted_because:
+        raise Invalid("reason", "Say why the deck may play. It goes into the history.")
+    check_fields(row.deck, "accepted_because")
+    row.deck.save()
+    save_change(actor, event, "deck.accepted", [entry_id], entry=entry_id, reason=row.deck.accepted_because)
+    return row
+
+
+@transaction.atomic
+def set_lists_open(actor: Actor, code: str, are_open: bool) -> Event:
+    event = lock_as_staff(actor, code)
+    deck_stage(event)
+    if event.lists_are_open != are_open:
+        event.lists_are_open = are_open
+        save_change(actor, event, "lists.opened" if are_open else "lists.closed")
+    return event
+
+
+def begin_deck(actor: Actor, code: str) -> NewDeck:
+    """A saved deck with the event's own format and cards."""
+    event = get_event(code)
+    stage = deck_stage(event)
+    source = CardSource(stage.card_set_name, stage.cards_id)
+    return create_deck(actor, f"For {event.name}"[:80], stage.deck_format, source, event_code=event.code)
+
+
+def judge_again(event: Event) -> None:
+    """After staff have changed the event's date, format or cards."""
+    referee = referee_for(event)
+    for deck in deck_stage(event).decks.all():
+        if _store(deck, referee.sheet(deck.main, deck.sideboard)):
+            deck.save()
+
+
+def _store(deck: RegisteredDeck, sheet: Sheet) -> bool:
+    """Whether anything changed."""
+    faults = [{"code": fault.code, "message": fault.message} for fault in sheet.faults]
+    new = (sorted(sheet.deck.main), sorted(sheet.deck.sideboard), faults)
+    has_changed, had_cards = new != (deck.main, deck.sideboard, deck.faults), deck.cards_id
+    if has_changed:
+        deck.accepted_because = ""
+    (deck.main, deck.sideboard, deck.faults), deck.cards_id = new, deck.stage.cards_id
+    return has_changed or had_cards != deck.cards_id

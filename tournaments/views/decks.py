@@ -1,0 +1,93 @@
+"""Deck lists of a constructed event: a player's own, the staff's view of all, and the public one."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from cards.forms.decks import ListForm
+from cards.queries.decks import decks_of
+from cards.queries.verdicts import deck_download
+from cards.views.checks import verdict_as_typed
+from cards.views.decks import open_new
+from rooms.live import socket_path
+from rules.decks import Deck
+from stores.errors import NotFound
+from stores.pages import errors_into, go_to, is_partial, submitted
+from stores.visitors import actor_of
+from tournaments.models import Entry, Event
+from tournaments.queries import decks
+from tournaments.queries.entries import get_entry, require_own_entry
+from tournaments.queries.events import event_topic, get_event, get_event_as_staff
+from tournaments.services import decks as services
+from tournaments.views.frame import event_context, framed
+
+_SAVED_DECKS_OFFERED = 10
+
+
+def register(request: HttpRequest, code: str) -> HttpResponse:
+    actor, event = actor_of(request), get_event(code)
+    entry = require_own_entry(actor, event)
+    context = event_context(actor, event) | {"saved_decks": decks_of(actor)[:_SAVED_DECKS_OFFERED]}
+    return _list_form(request, event, entry, "tournaments/register.html", context, reverse("deck", args=[event.code]))
+
+
+def type_in(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
+    event = get_event_as_staff(actor_of(request), code)
+    entry, back = get_entry(event, entry_id), reverse("run-decks", args=[event.code])
+    return _list_form(request, event, entry, "tournaments/run/type_deck.html", {"event": event}, back)
+
+
+def _list_form(
+    request: HttpRequest, event: Event, entry: Entry, template: str, context: dict[str, object], back: str
+) -> HttpResponse:
+    sheet = decks.registration_of(event, entry).sheet
+    form = ListForm(submitted(request), request.FILES or None, initial={"text": sheet.text if sheet else ""})
+    if form.is_bound and is_partial(request):
+        return verdict_as_typed(request, form, lambda: decks.referee_for(event))
+    if form.is_valid():
+        with errors_into(form):
+            services.register_deck(actor_of(request), event.code, entry.pk, form.required(), field=form.source_field)
+            return redirect(back)
+    return render(request, template, context | {"form": form, "entry": entry})
+
+
+@require_POST
+def register_saved(request: HttpRequest, code: str, deck_id: UUID) -> HttpResponse:
+    actor = actor_of(request)
+    services.register_deck(actor, code, require_own_entry(actor, get_event(code)).pk, saved_deck=deck_id)
+    messages.success(request, "A copy is registered. If you change the saved deck, register it again.")
+    return go_to(request, reverse("deck", args=[code]))
+
+
+@require_POST
+def build(request: HttpRequest, code: str) -> HttpResponse:
+    return open_new(request, services.begin_deck(actor_of(request), code))
+
+
+def run_decks(request: HttpRequest, code: str) -> HttpResponse:
+    event = get_event_as_staff(actor_of(request), code)
+    context = {"event": event, "rows": decks.registrations(event), "socket_path": socket_path(event_topic(event))}
+    return render(request, f"tournaments/run/{'print_decks' if 'print' in request.GET else 'decks'}.html", context)
+
+
+def open_lists(request: HttpRequest, code: str) -> HttpResponse:
+    actor, event = actor_of(request), get_event(code)
+    rows = sorted(decks.registrations_shown_to(actor, event), key=lambda row: row.entry.name.casefold())
+    return framed(request, "tournaments/lists.html", event_context(actor, event) | {"rows": rows})
+
+
+def open_list(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
+    actor, event = actor_of(request), get_event(code)
+    row = decks.get_registration(actor, event, entry_id)
+    return framed(request, "tournaments/list.html", event_context(actor, event) | {"registration": row})
+
+
+def download(request: HttpRequest, code: str, entry_id: int, layout: str) -> HttpResponse:
+    row = decks.get_registration(actor_of(request), get_event(code), entry_id)
+    if row.deck is None:
+        raise NotFound(f"{row.entry.name} has not registered a list.")
+    return deck_download(Deck(row.deck.main, row.deck.sideboard), row.entry.name, layout)
