@@ -5,9 +5,11 @@ import io
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from cards.reading.document import open_document
 from cards.reading.errors import BadRow, Problems, quoted
-from cards.reading.table import Column, Row, read_table
-from cards.reading.text import read_text
+from cards.reading.formulas import looks_like_formula
+from cards.reading.row import Column, Row
+from cards.reading.table import read_tables
 from rules.wording import fold, tidy
 from tournaments.scoring.results import Result, Side
 
@@ -27,21 +29,21 @@ _POINTS_COLUMNS = (
 )
 
 _NOBODY = {"bye", "(bye)", "-"}
-_FORMULA_STARTS = ("=", "+", "-", "@")
 _LOSSES_IN_MISSED_ROUND = 2
 
 
 def read_results(data: bytes, filename: str) -> list[Result[str]]:
     """The file's matches in order, each once."""
-    rows = read_table(read_text(data, filename), filename, _GAME_COLUMNS + _POINTS_COLUMNS)
+    tables = read_tables(open_document(data, filename), _GAME_COLUMNS + _POINTS_COLUMNS)
+    rows = [row for table in tables for row in table.rows]
     roster = _Roster(rows)
     matches = _Matches()
     problems = Problems(filename)
     for row in rows:
-        with problems.on_line(row.line):
-            matches.add(_result(row, roster), row.line)
+        with problems.on_line(row.line, row.part):
+            matches.add(_result(row, roster), row)
     problems.raise_if_any()
-    return list(matches.by_line.values())
+    return matches.results
 
 
 def write_results(results: Iterable[Result[str]]) -> str:
@@ -81,32 +83,34 @@ class _Matches:
     """Lets each player have one match a round, which the file may list once from each side."""
 
     def __init__(self) -> None:
-        self.by_line: dict[int, Result[str]] = {}
-        self._line_of_seat: dict[tuple[int, str], int] = {}
+        self.results: list[Result[str]] = []
+        self._rows: list[Row] = []
+        self._index_of_seat: dict[tuple[int, str], int] = {}
         self._listed_from_both_sides: set[int] = set()
 
-    def add(self, result: Result[str], line: int) -> None:
+    def add(self, result: Result[str], row: Row) -> None:
         seats = [(result.round, side.player) for side in result.sides]
-        if taken := next((seat for seat in seats if seat in self._line_of_seat), None):
-            self._add_other_side(result, taken[1], self._line_of_seat[taken])
+        if taken := next((seat for seat in seats if seat in self._index_of_seat), None):
+            self._add_other_side(result, taken[1], self._index_of_seat[taken])
         else:
-            self.by_line[line] = result
-            self._line_of_seat.update(dict.fromkeys(seats, line))
+            self._index_of_seat.update(dict.fromkeys(seats, len(self.results)))
+            self.results.append(result)
+            self._rows.append(row)
 
-    def _add_other_side(self, result: Result[str], player: str, earlier_line: int) -> None:
-        earlier = self.by_line[earlier_line]
+    def _add_other_side(self, result: Result[str], player: str, index: int) -> None:
+        earlier, place = self.results[index], self._rows[index].place
         pairs = list(zip(earlier.sides, reversed(result.sides), strict=False))
         is_other_side = len(pairs) == 2 and all(one.player == other.player for one, other in pairs)
-        if not is_other_side or earlier_line in self._listed_from_both_sides:
+        if not is_other_side or index in self._listed_from_both_sides:
             raise BadRow(
-                f"{quoted(player)} is already in round {result.round}, on line {earlier_line}. "
+                f"{quoted(player)} is already in round {result.round}, on {place}. "
                 "Correct the name or the round, or delete one of the rows."
             )
         if result.draws != earlier.draws or not all(_agree(one, other) for one, other in pairs):
-            raise BadRow(f"line {earlier_line} has a different score for the same match. Correct one of the rows.")
+            raise BadRow(f"{place} has a different score for the same match. Correct one of the rows.")
         sides = tuple(other if one.points is None else one for one, other in pairs)
-        self.by_line[earlier_line] = replace(earlier, sides=sides)
-        self._listed_from_both_sides.add(earlier_line)
+        self.results[index] = replace(earlier, sides=sides)
+        self._listed_from_both_sides.add(index)
 
 
 def _agree(one: Side[str], other: Side[str]) -> bool:
@@ -162,9 +166,5 @@ def _unguarded(cell: str) -> str:
 
 
 def _needs_guard(name: str) -> bool:
-    """Whether a spreadsheet would run the name as a formula, or the reader would take it for a bye.
-
-    Apostrophes are looked past, so that a name which only looks guarded gets a guard of its own.
-    """
-    bare = name.lstrip("'")
-    return bare.startswith(_FORMULA_STARTS) or fold(bare) in _NOBODY
+    """Whether a spreadsheet would run the name as a formula, or the reader would take it for a bye."""
+    return looks_like_formula(name) or fold(name.lstrip("'")) in _NOBODY

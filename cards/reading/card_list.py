@@ -1,155 +1,155 @@
-"""A card list: one row for each card or printing."""
+"""A card set or cube, from one file or several."""
 
-import re
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from cards.reading.errors import BadRow, Problems, Unreadable, quoted
-from cards.reading.table import MAX_NUMBER, Column, Row, read_table
-from cards.reading.text import read_text
+from cards.reading import destiny_rows
+from cards.reading.card_rows import COLUMNS, FIELD_COLUMNS, card_of, is_maybe, is_totals, picture_column
+from cards.reading.document import Document, lines_of, note_unread, open_document
+from cards.reading.errors import Problems, Unreadable, quoted, quoted_lines, some_of
+from cards.reading.headings import Board, board_named
+from cards.reading.name_list import read_name_list
+from cards.reading.printings import Printing, Printings
+from cards.reading.row import Row
+from cards.reading.sheet import MAX_ROWS, Sheet
+from cards.reading.table import Table, find_tables, no_headings, spelling
 from rules.cards import Card
-from rules.wording import fold
+from rules.wording import count, fold, listing, tidy
 
-MAX_COPIES = 999
+MAX_FILES = 50
+MAX_CARDS = MAX_ROWS
 
-_COLUMNS = (
-    Column("name", ("card name", "card", "card title", "title"), required=True),
-    Column("faction", ("alignment", "colour", "color", "colours", "colors")),
-    Column("cost", ("gold", "gold cost", "cmc", "mana value", "mana cost")),
-    Column("type", ("card type", "type line", "types")),
-    Column("class", ("subtype", "subtypes")),
-    Column("attack", ("offense", "offence", "power", "atk")),
-    Column("defense", ("defence", "toughness", "def")),
-    Column("text", ("card text", "rules text", "oracle text", "rules")),
-    Column("discard_pile_text", ("discard text",)),
-    Column("one_copy"),
-    Column("copies", ("count", "quantity", "qty")),
-    Column("maybeboard"),
-)
-_COLUMN_NAMES = {column.name for column in _COLUMNS}
 
-_LOWEST_STATS = {"cost": 0, "attack": -MAX_NUMBER, "defense": -MAX_NUMBER}
-_PRINTED_STAT = re.compile(
-    r"""
-      [\d+\- ]*+ [XYZxyz*?∞½] [\dXYZxyz*?²+\- ]*+   # decided in play: X, *, 1+*
-    | \d++\+                                        # at least: 2+
-    | [-–—]++ | (?i:n/a)                            # the card has none
-    | (?:\{[^{}]++\})++ | [\dX]*+[WUBRG]++          # mana symbols: {2}{W}, 2WW
-    """,
-    re.VERBOSE,
-)
-_TOTALS = {"total", "totals", "grand total", "sum"}
+@dataclass(frozen=True)
+class CardListing:
+    cards: list[Card]
+    """In the files' order, each name once."""
+    notes: list[str]
+    """How the files were read and what was left out, for a preview."""
 
 
 def read_cards(data: bytes, filename: str) -> list[Card]:
-    """The file's cards in order, each name once."""
-    rows = read_table(read_text(data, filename), filename, _COLUMNS)
-    printings: dict[str, _Printings] = {}
-    problems = Problems(filename)
-    for row in rows:
-        with problems.on_line(row.line):
-            if _is_maybe(row):
-                continue
-            if row is rows[-1] and _is_totals(row):
-                raise row.fault("name", "which looks like a row of totals. Delete it, or move it up if it is a card.")
-            card = _card(row)
-            printings.setdefault(fold(card.name), _Printings(card)).add(card, row)
-    problems.raise_if_any()
-    if not printings:
-        raise Unreadable.because("every card is on the maybeboard. Move some to the main list.", filename)
-    return [printing.card for printing in printings.values()]
+    return read_card_lists([(data, filename)]).cards
 
 
-def _is_maybe(row: Row) -> bool:
-    return row.yes_or_no("maybeboard") or fold(row.text("board")) == "maybeboard"
+def read_card_lists(files: Sequence[tuple[bytes, str]], add_copies: bool = False) -> CardListing:
+    """A card in several files has the most copies that any gives it or, with `add_copies`, their sum."""
+    if not files:
+        raise Unreadable("There is no file to read. Choose a card list.")
+    if len(files) > MAX_FILES:
+        raise Unreadable.because(f"at most {MAX_FILES} files can be read together.", files[MAX_FILES][1])
+    by_name: dict[str, Printings] = {}
+    notes: list[str] = []
+    for number, (data, filename) in enumerate(files):
+        reader = _FileReader(open_document(data, filename), number, by_name, add_copies)
+        reader.read()
+        notes += [f"{tidy(filename)}: {note}" if len(files) > 1 else note for note in dict.fromkeys(reader.notes)]
+    notes += _merge_notes(list(by_name.values()), len(files), add_copies)
+    return CardListing([printings.card for printings in by_name.values()], notes)
 
 
-def _is_totals(row: Row) -> bool:
-    return fold(row.label("name")).rstrip(":") in _TOTALS and not {"faction", "type", "text"} & row.cells.keys()
+class _FileReader:
+    """Adds one file's printings to those of the files before it."""
+
+    def __init__(self, document: Document, number: int, by_name: dict[str, Printings], add_copies: bool) -> None:
+        self.notes: list[str] = []
+        self._document = document
+        self._number = number
+        self._by_name = by_name
+        self._add_copies = add_copies
+        self._problems = Problems(document.filename)
+        self._kept = self._maybes = 0
+        self._bad_pictures: list[tuple[int, str]] = []
+
+    def read(self) -> None:
+        if tables := find_tables(self._document, COLUMNS):
+            for table in tables:
+                self._read_table(table)
+            self._note_sheets([table.sheet for table in tables])
+        else:
+            self._read_names()
+        self._problems.raise_if_any()
+        if not self._kept:
+            cause = "there are no cards, only headings or comments. Add a card."
+            if self._maybes:
+                cause = "every card is on the maybeboard. Move some to the main list."
+            raise Unreadable.because(cause, self._document.filename)
+        if self._maybes:
+            self.notes.append(f"Left out {count(self._maybes, 'maybeboard card')}.")
+        if self._bad_pictures:
+            unusable = quoted_lines(self._bad_pictures)
+            self.notes.append(f"A picture needs an http or https address, so these were left out: {unusable}.")
+
+    def _read_table(self, table: Table) -> None:
+        if board_named(table.sheet.name) is Board.MAYBE:
+            self._maybes += len(table.rows)
+            return
+        is_destiny = destiny_rows.is_destiny(table.headings)
+        headings = destiny_rows.renamed(table.headings) if is_destiny else table.headings
+        pictures = picture_column(table.rows)
+        self.notes += ["Read as a set file of SWDestinyDB."] * is_destiny + table.notes
+        self.notes += _column_notes(headings, pictures)
+        for row in table.rows:
+            with self._problems.on_line(row.line, row.part):
+                if row is table.rows[-1] and not is_destiny and is_totals(row):
+                    advice = "Delete it, or move it up if it is a card."
+                    raise row.fault("name", f"which looks like a row of totals. {advice}")
+                if is_destiny:
+                    self._add(destiny_rows.in_plain_words(row, headings), pictures, row.label("code").zfill(8))
+                else:
+                    self._add(row, pictures)
+
+    def _read_names(self) -> None:
+        sheets = [sheet for sheet in self._document.sheets if not sheet.has_keys]
+        if self._document.sheets and not sheets:
+            raise no_headings(self._document, COLUMNS)
+        sheet = min(sheets, key=lambda sheet: board_named(sheet.name) is Board.MAYBE, default=None)
+        listed = read_name_list(lines_of(self._document, MAX_ROWS, sheet))
+        if listed.has_columns:
+            raise no_headings(self._document, COLUMNS)
+        self.notes += listed.notes
+        self._note_sheets([sheet] if sheet else [])
+        for row in listed.rows:
+            with self._problems.on_line(row.line):
+                self._add(row)
+
+    def _note_sheets(self, sheets: Sequence[Sheet]) -> None:
+        if len(sheets) > 1:
+            self.notes.append(f"Read these sheets or lists as one: {some_of([quoted(s.name) for s in sheets])}.")
+        self.notes += note_unread(self._document, sheets)
+
+    def _add(self, row: Row, pictures: str = "image", release: str | None = None) -> None:
+        if is_maybe(row):
+            self._maybes += 1
+            return
+        printing = Printing(card_of(row, pictures), row, self._number, self._document.filename, release)
+        self._kept += 1
+        if pictures in row.cells and not printing.card.image:
+            self._bad_pictures.append((row.line, row.cells[pictures]))
+        if (name := fold(printing.card.name)) in self._by_name:
+            self._by_name[name].add(printing)
+        elif len(self._by_name) < MAX_CARDS:
+            self._by_name[name] = Printings(printing, self._add_copies)
+        else:
+            cause = f"there are more than {MAX_CARDS:,} different cards. Import fewer at a time."
+            raise Unreadable.because(cause, self._document.filename, row.line, row.part)
 
 
-def _card(row: Row) -> Card:
-    if not (name := row.label("name")):
-        raise row.missing("name")
-    printed = {stat: value for stat in _LOWEST_STATS if _PRINTED_STAT.fullmatch(value := row.label(stat))}
-    stats = {stat: row.number(stat, lowest) for stat, lowest in _LOWEST_STATS.items() if stat not in printed}
-    return Card(
-        name=name,
-        faction=row.label("faction"),
-        cost=stats.get("cost"),
-        type=row.label("type"),
-        subtype=row.label("class"),
-        attack=stats.get("attack"),
-        defense=stats.get("defense"),
-        text=row.text("text"),
-        discard_pile_text=row.text("discard_pile_text"),
-        one_copy=_is_one_copy(row),
-        copies=row.number("copies", 1, MAX_COPIES) or 1,
-        attributes={key: row.text(key) for key in row.cells if key not in _COLUMN_NAMES} | printed,
-    )
+def _column_notes(headings: Mapping[str, str], pictures: str) -> Iterator[str]:
+    fields = {key: "image" if key == pictures else key for key in headings if key in FIELD_COLUMNS or key == pictures}
+    yield f"Columns read: {listing(_read_as(headings[key], field) for key, field in fields.items())}."
+    if others := [_read_as(heading, key) for key, heading in headings.items() if key not in fields]:
+        yield f"Kept as attributes, where filled: {listing(others)}."
 
 
-def _is_one_copy(row: Row) -> bool:
-    marked = row.yes_or_no("one_copy")
-    return fold(row.text("cube_rarity")).removesuffix(".") == "rare" if marked is None else marked
+def _read_as(heading: str, key: str) -> str:
+    return quoted(heading) if spelling(heading) == spelling(key) else f"{quoted(heading)} as {key}"
 
 
-class _Printings:
-    """Adds up the rows that share a name. An empty cell contradicts nothing, so a repeat may be just the name."""
-
-    def __init__(self, first: Card) -> None:
-        self.card = Card(first.name, copies=0)
-        self._stated: dict[str, tuple[str, Row]] = {}
-        self._class_row: Row | None = None
-
-    def add(self, printing: Card, row: Row) -> None:
-        for column, value in _what_it_does(printing).items():
-            earlier_value, earlier_row = self._stated.setdefault(column, (value, row))
-            if value != earlier_value:
-                raise self._contradiction(column, earlier_row, row)
-        card = self.card
-        if card.copies + printing.copies > MAX_COPIES:
-            raise BadRow(f"{quoted(card.name)} comes to more than {MAX_COPIES} copies. Lower the count.")
-        self.card = replace(
-            card,
-            faction=card.faction or printing.faction,
-            cost=printing.cost if card.cost is None else card.cost,
-            type=card.type or printing.type,
-            subtype=self._fuller_class(printing, row),
-            attack=printing.attack if card.attack is None else card.attack,
-            defense=printing.defense if card.defense is None else card.defense,
-            text=card.text or printing.text,
-            discard_pile_text=card.discard_pile_text or printing.discard_pile_text,
-            one_copy=card.one_copy or printing.one_copy,
-            copies=card.copies + printing.copies,
-            attributes={**printing.attributes, **card.attributes},
-        )
-
-    def _fuller_class(self, printing: Card, row: Row) -> str:
-        """A reprint may add a class, as when a "Human" becomes a "Human Mage"."""
-        known, new = set(fold(self.card.subtype).split()), set(fold(printing.subtype).split())
-        if new <= known:
-            return self.card.subtype
-        if self._class_row and not known < new:
-            raise self._contradiction("class", self._class_row, row)
-        self._class_row = row
-        return printing.subtype
-
-    def _contradiction(self, column: str, earlier: Row, row: Row) -> BadRow:
-        return row.fault(
-            column,
-            f"but on line {earlier.line} {quoted(self.card.name)} has {quoted(earlier.cells[column])}. "
-            "Make the rows agree, or give the cards different names.",
-        )
-
-
-def _what_it_does(card: Card) -> dict[str, str]:
-    """The filled columns on which printings must agree, in a form that ignores spelling."""
-    stats = {"cost": card.cost, "attack": card.attack, "defense": card.defense}
-    values = {
-        "faction": card.faction_key,
-        "type": card.type,
-        **{stat: card.attributes.get(stat, "") if number is None else str(number) for stat, number in stats.items()},
-        "text": card.text,
-        "discard_pile_text": card.discard_pile_text,
-    }
-    return {column: fold(value) for column, value in values.items() if value}
+def _merge_notes(cards: Sequence[Printings], files: int, add_copies: bool) -> Iterator[str]:
+    if merged := [quoted(printings.card.name) for printings in cards if printings.rows > 1]:
+        yield f"Merged the printings of {count(len(merged), 'card')} listed more than once: {some_of(merged)}."
+        if files > 1:
+            yield f"A card in several files has {'the sum' if add_copies else 'the largest'} of their copies."
+    if reworded := [quoted(printings.card.name) for printings in cards if printings.is_reworded]:
+        yield f"Where reprints differ, the newest counts: {some_of(reworded)}."

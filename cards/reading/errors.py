@@ -1,12 +1,13 @@
 """Telling people what is wrong with a file, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Self
 
-from rules.wording import count, tidy
+from rules.wording import count, listing, tidy
 
 _PROBLEMS_SHOWN = 5
+_ITEMS_SHOWN = 8
 _CHARACTERS_QUOTED = 60
 
 
@@ -14,8 +15,8 @@ class Unreadable(Exception):
     """The message names the file, the line and the cause, and can be shown as it is."""
 
     @classmethod
-    def because(cls, cause: str, filename: str, line: int | None = None) -> Self:
-        return cls(_located(cause, filename, line))
+    def because(cls, cause: str, filename: str, line: int | None = None, part: str = "") -> Self:
+        return cls(_located(cause, filename, line, part))
 
 
 class BadRow(Exception):
@@ -30,11 +31,11 @@ class Problems:
         self._messages: list[str] = []
 
     @contextmanager
-    def on_line(self, line: int) -> Iterator[None]:
+    def on_line(self, line: int, part: str = "") -> Iterator[None]:
         try:
             yield
         except BadRow as problem:
-            self._messages.append(_located(str(problem), self._filename, line))
+            self._messages.append(_located(str(problem), self._filename, line, part))
 
     def raise_if_any(self) -> None:
         shown, rest = self._messages[:_PROBLEMS_SHOWN], self._messages[_PROBLEMS_SHOWN:]
@@ -50,6 +51,16 @@ def quoted(value: str) -> str:
     return f'"{shown}…"' if len(value) > _CHARACTERS_QUOTED else f'"{shown}"'
 
 
-def _located(cause: str, filename: str, line: int | None) -> str:
-    place = tidy(filename) if line is None else f"{tidy(filename)}, line {line}"
-    return f"{place}: {cause}"
+def some_of(items: Sequence[str]) -> str:
+    """A listing that stays short, as in "a, b, c and 7 more"."""
+    shown, rest = items[:_ITEMS_SHOWN], len(items) - _ITEMS_SHOWN
+    return listing([*shown, f"{rest:,} more"] if rest > 0 else shown)
+
+
+def quoted_lines(lines: Sequence[tuple[int, str]]) -> str:
+    return some_of([f"{quoted(text)} (line {line})" for line, text in lines])
+
+
+def _located(cause: str, filename: str, line: int | None, part: str) -> str:
+    place = (tidy(filename), part, "" if line is None else f"line {line}")
+    return f"{', '.join(filter(None, place))}: {cause}"

@@ -1,220 +1,184 @@
-"""From delimited text to rows, under a header that is found by its column names."""
+"""Finding a table by its column names, in delimited text, a workbook or JSON."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from itertools import islice
 from typing import NamedTuple
 
-from cards.reading.errors import BadRow, Problems, Unreadable, quoted
+from cards.reading import delimited
+from cards.reading.document import Document
+from cards.reading.errors import BadRow, Problems, Unreadable, quoted, quoted_lines
+from cards.reading.row import MAX_LABEL_LENGTH, Column, Row
+from cards.reading.sheet import MAX_COLUMNS, Record, Sheet, too_many_columns, within_row_limit
+from cards.reading.text import wrong_kind
 from rules.wording import count, fold, listing, tidy
 
-MAX_ROWS = 50_000
-MAX_COLUMNS = 200
-MAX_LABEL_LENGTH = 200
-MAX_TEXT_LENGTH = 4_000
-MAX_NUMBER = 32_767  # the largest small integer that a database stores
-
-_SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "vertical bar"}
-_DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\n" ])', re.IGNORECASE)
-_HEADER_SEARCH_ROWS = 50
-_HEADER_SEARCH_CHARACTERS = 100_000  # under the csv module's limit for one cell, so that the search cannot fail
-_CODE_FENCE = "```"
-
-# "1.000" is one in some countries and a thousand in others, so it is left out.
-_NUMBER = re.compile(r"[+-]?\d+(?:[.,](?!\d{3}$)\d+)?(?:e[+-]?\d{1,2})?", re.IGNORECASE)
-_YES = {"yes", "y", "x", "true", "1", "1.0", "✓", "✔"}
-_NO = {"no", "n", "-", "false", "0", "0.0"}
+_ROWS_ABOVE_LONE_HEADING = 3
+_MARKDOWN_RULE = re.compile(r":?-{3,}:?")
 
 
 @dataclass(frozen=True)
-class Column:
-    name: str
-    aliases: tuple[str, ...] = ()
-    """Other headings that it goes by. Where a file has several, the earliest here counts."""
-    required: bool = False
-
-
-@dataclass(frozen=True)
-class Row:
-    """A row's filled cells. Its readers raise `BadRow`."""
-
-    line: int
-    cells: Mapping[str, str]
-    """By `Column.name`, and for other columns by the heading in snake case."""
+class Table:
+    sheet: Sheet
     headings: Mapping[str, str]
-    """As the file spells them, for messages."""
+    """As the file spells them, by each column's key in `Row.cells`."""
+    rows: list[Row]
+    above: list[tuple[int, str]]
+    """The lines over the headings, such as a title."""
 
-    def label(self, column: str) -> str:
-        """Short text on one line, such as a name."""
-        cell = self.cells.get(column, "")
-        # Two stray quotes make one cell of all the rows between them.
-        if "\n" in cell and any(separator in cell for separator in _SEPARATORS):
-            raise self.fault(column, "which runs over several lines. Check its quotes, and put it on one line.")
-        return self._within(MAX_LABEL_LENGTH, column, tidy(cell))
-
-    def text(self, column: str) -> str:
-        lines = self.cells.get(column, "").splitlines()
-        return self._within(MAX_TEXT_LENGTH, column, "\n".join(map(tidy, lines)).strip())
-
-    def number(self, column: str, lowest: int = 0, highest: int = MAX_NUMBER) -> int | None:
-        value = self.label(column).replace("−", "-")
-        if not value:
-            return None
-        if not _NUMBER.fullmatch(value) or (number := Decimal(value.replace(",", "."))) != int(number):
-            raise self.fault(column, "which is not a whole number.")
-        if not lowest <= number <= highest:
-            raise self.fault(column, f"but it must be from {lowest:,} to {highest:,}.")
-        return int(number)
-
-    def yes_or_no(self, column: str) -> bool | None:
-        value = fold(self.label(column)).removesuffix(".")
-        if value and value not in _YES | _NO:
-            raise self.fault(column, 'but it must be "yes" or "no".')
-        return value in _YES if value else None
-
-    def fault(self, column: str, explanation: str) -> BadRow:
-        return BadRow(f"{self.headings[column]} is {quoted(self.cells[column])}, {explanation}")
-
-    def missing(self, column: str) -> BadRow:
-        return BadRow(f"{self.headings[column]} is empty. Fill it in, or delete the row.")
-
-    def _within(self, longest: int, column: str, value: str) -> str:
-        if len(value) > longest:
-            raise self.fault(column, f"which is longer than {longest:,} characters. Shorten it.")
-        return value
+    @property
+    def notes(self) -> list[str]:
+        return [f"Left out above the headings: {quoted_lines(self.above)}."] if self.above else []
 
 
-class _Record(NamedTuple):
-    """A row as the csv module gives it."""
-
-    line: int
-    cells: list[str]
-    """Up to the last one that is filled."""
-    width: int
-    """The number of cells, with the empty ones at the end."""
+class _Header(NamedTuple):
+    record: Record
+    found: dict[str, list[int]]
+    above: list[Record]
+    separator: str
 
 
-def read_table(text: str, filename: str, columns: Sequence[Column]) -> list[Row]:
-    """The rows under the header, of which there is at least one."""
-    separator, header_line = _find_header(text, filename, columns)
-    records = _records(text, filename, separator, header_line)
-    header = next(records)
-    headings = _name_columns(header, filename, columns)
-    body = list(islice(records, MAX_ROWS + 1))
-    if len(body) > MAX_ROWS:
-        raise Unreadable.because(f"the file has more than {MAX_ROWS:,} rows. Split it into smaller files.", filename)
-    body = list(_without_repeats(header, body, filename))
-    if not body:
-        raise Unreadable.because("there are no rows under the headings. Add at least one.", filename, header.line)
+def read_tables(document: Document, columns: Sequence[Column]) -> list[Table]:
+    """Like `find_tables`, for a file that can only be a table."""
+    if tables := find_tables(document, columns):
+        return tables
+    raise no_headings(document, columns)
 
+
+def find_tables(document: Document, columns: Sequence[Column]) -> list[Table]:
+    """The table with the most known headings, and any other sheets headed like it. None for a plain list."""
+    if document.is_xml:
+        raise wrong_kind("an XML file", document.filename)
+    headers = _headers(document, columns)
+    usable = [(sheet, header) for sheet, header in headers if _is_usable(sheet, header, columns)]
+    if not usable:
+        if any(len(header.found) > 1 or (sheet.has_keys and header.found) for sheet, header in headers):
+            raise no_headings(document, columns)
+        return []
+    usable = [(sheet, header) for sheet, header in usable if not sheet.is_hidden] or usable
+    best = max((header for _, header in usable), key=lambda header: len(header.found))
+    tables = [
+        _table(document, sheet, header)
+        for sheet, header in usable
+        if header.found.keys() == best.found.keys() or (sheet.has_keys and len(header.found) > 1)
+    ]
+    if not any(table.rows for table in tables):
+        cause = "there are no rows under the headings. Add at least one."
+        raise Unreadable.because(cause, document.filename, best.record.line)
+    return [table for table in tables if table.rows]
+
+
+def no_headings(document: Document, columns: Sequence[Column]) -> Unreadable:
+    best = max((header for _, header in _headers(document, columns)), key=lambda header: len(header.found))
+    required = [column.name for column in columns if column.required]
+    absent = [quoted(name) for name in required if name not in best.found] or [quoted(columns[0].name)]
+    lack = "there is no column headed" if len(absent) == 1 else "there are no columns headed"
+    cause = f"{lack} {listing(absent)}. Put a row of headings at the top, and check their spelling."
+    return Unreadable.because(cause, document.filename, best.record.line if best.found else 1)
+
+
+def spelling(heading: str) -> str:
+    """The same for "Card name", "card_name" and "CardName"."""
+    return fold(_snake_case(heading)).replace("_", "") or heading
+
+
+def _headers(document: Document, columns: Sequence[Column]) -> list[tuple[Sheet, _Header]]:
+    if not document.sheets:
+        return [(Sheet("", []), _best_header(delimited.openings(document.text), columns))]
+    return [
+        (sheet, _best_header({"": sheet.records[: 1 if sheet.has_keys else delimited.OPENING_ROWS]}, columns))
+        for sheet in document.sheets
+    ]
+
+
+def _best_header(openings: Mapping[str, list[Record]], columns: Sequence[Column]) -> _Header:
+    """The separator and the line that yield the most known headings."""
+    spellings = {column.name: [spelling(name) for name in (column.name, *column.aliases)] for column in columns}
+    candidates = (
+        _Header(record, _positions(record, spellings), opening[:index], separator)
+        for separator, opening in openings.items()
+        for index, record in enumerate(opening)
+    )
+    return max(
+        candidates,
+        key=lambda header: (len(header.found), len(header.found) > 1 and len(header.record.cells), -header.record.line),
+        default=_Header(Record(1, [], 0), {}, [], ""),
+    )
+
+
+def _positions(header: Record, spellings: Mapping[str, list[str]]) -> dict[str, list[int]]:
+    """Where each known column is, under the best of its names that the header has."""
+    by_spelling: dict[str, list[int]] = {}
+    for position, heading in enumerate(header.cells[:MAX_COLUMNS]):
+        by_spelling.setdefault(spelling(heading), []).append(position)
+    found = {}
+    for column, names in spellings.items():
+        if positions := next((by_spelling[name] for name in names if name in by_spelling), None):
+            found[column] = positions
+    return found
+
+
+def _is_usable(sheet: Sheet, header: _Header, columns: Sequence[Column]) -> bool:
+    if not header.found or any(column.required and column.name not in header.found for column in columns):
+        return False
+    if sheet.has_keys or len(header.found) > 1:
+        return True
+    # One known word could as well be a name in a plain list: "Title", or "2 Ox, Title".
+    cells, above = header.record.cells, header.above
+    if re.match(r"\d+x? ", cells[0]) or len(above) > _ROWS_ABOVE_LONE_HEADING:
+        return False
+    return not above or above[-1].line < header.record.line - 1 or any("name" in fold(cell) for cell in cells)
+
+
+def _table(document: Document, sheet: Sheet, found: _Header) -> Table:
+    filename, separator = document.filename, found.separator
+    for record in found.above:
+        if _looks_like_data(record, found.record):
+            cause = f"this row is above the headings on line {found.record.line}. Move the headings to the top."
+            raise Unreadable.because(cause, filename, record.line, record.part)
+    if document.sheets:
+        header, *body = sheet.records[len(found.above) :]
+    else:
+        if found.record.width == 1:
+            separator = delimited.separator_of_one_column(document.text)
+        records = delimited.records(document.text, filename, separator, found.record.line)
+        header, *body = within_row_limit(records, filename) or [found.record]
+    if not sheet.has_keys:
+        body = list(_without_repeats(header, body, filename))
+    if document.sheets:  # cells cannot shift in a sheet, so one without a heading is only a column without a name
+        widest = max(len(record.cells) for record in (header, *body))
+        header = header._replace(cells=header.cells + [""] * (widest - len(header.cells)), width=MAX_COLUMNS)
+    headings = _name_columns(header, found.found, filename)
+    above = [(record.line, " ".join(filter(None, record.cells))) for record in found.above]
+    above = [(line, text) for line, text in above if not text.lower().startswith(("sep=", "```"))]
+    return Table(sheet, headings, _rows(header, headings, body, filename, separator), above)
+
+
+def _rows(header: Record, headings: Mapping[str, str], body: list[Record], filename: str, separator: str) -> list[Row]:
     # Some programs end every row with a separator. When only some rows are too wide, their cells may have shifted.
-    width = max(header.width, min(record.width for record in body))
+    width = max(header.width, min((record.width for record in body), default=0))
     rows = []
     problems = Problems(filename)
     for record in body:
-        with problems.on_line(record.line):
-            if len(record.cells) > len(header.cells) or record.width > width:
+        with problems.on_line(record.line, record.part):
+            if len(record.cells) > len(header.cells) or (separator and record.width > width):
                 raise _too_wide(record, header, separator)
             cells = {key: cell for key, cell in zip(headings, record.cells, strict=False) if cell}
-            rows.append(Row(record.line, cells, headings))
+            rows.append(Row(record.line, cells, headings, record.part))
     problems.raise_if_any()
     return rows
 
 
-def _find_header(text: str, filename: str, columns: Sequence[Column]) -> tuple[str, int]:
-    """The separator and the line that yield the most known headings."""
-    if not text.strip():
-        raise Unreadable.because("the file is empty. Save or export it again.", filename)
-    declared = _DECLARED_SEPARATOR.match(text)
-    openings = {separator: _opening(text, separator) for separator in (declared[1] if declared else _SEPARATORS)}
-    candidates = [
-        (separator, record, _positions(record, columns))
-        for separator, opening in openings.items()
-        for record in opening
-    ]
-    required = [column.name for column in columns if column.required]
-    separator, header, found = max(
-        candidates,
-        key=lambda candidate: (len(candidate[2]), len(candidate[1].cells), -candidate[1].line),
-        default=("", _Record(1, [], 0), {}),
-    )
-    if absent := [quoted(name) for name in required if name not in found]:
-        lack = "there is no column headed" if len(absent) == 1 else "there are no columns headed"
-        cause = f"{lack} {listing(absent)}. The first row must name the columns, with at least: {','.join(required)}"
-        raise Unreadable.because(cause, filename, header.line if found else 1)
-    for record in openings[separator]:
-        if record.line < header.line and _looks_like_data(record, header):
-            cause = f"this row is above the headings on line {header.line}. Move the headings to the top."
-            raise Unreadable.because(cause, filename, record.line)
-    return separator, header.line
-
-
-def _opening(text: str, separator: str) -> list[_Record]:
-    """The first rows, read leniently: a title may hold any quotes, and the separator may be the wrong one."""
-    lines = io.StringIO(text[:_HEADER_SEARCH_CHARACTERS])
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    records: list[_Record] = []
-    line = 1
-    for cells in reader:
-        if record := _record(line, cells):
-            records.append(record)
-        if len(records) == _HEADER_SEARCH_ROWS:
-            break
-        line = reader.line_num + 1
-    return records
-
-
-def _records(text: str, filename: str, separator: str, first_line: int) -> Iterator[_Record]:
-    lines = islice(io.StringIO(text), first_line - 1, None)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    line = first_line
-    try:
-        for cells in reader:
-            if cells and (record := _record(line, cells)):
-                yield record
-            line = first_line + reader.line_num
-    except csv.Error as error:
-        cause = 'a quote (") is not closed at the end of its cell. Close it, and double any quotes inside the cell.'
-        if "field limit" in str(error):
-            cause = 'a cell is far too long, or its quote (") is not closed. Shorten it, or close the quote.'
-        raise Unreadable.because(cause, filename, line) from None
-
-
-def _record(line: int, cells: list[str]) -> _Record | None:
-    """None for a row with nothing in it."""
-    filled = [cell.strip() for cell in cells]
-    while filled and not filled[-1]:
-        filled.pop()
-    return _Record(line, filled, len(cells)) if filled and filled != [_CODE_FENCE] else None
-
-
-def _positions(header: _Record, columns: Sequence[Column]) -> dict[str, list[int]]:
-    """Where each known column is, under the best of its names that the header has."""
-    by_spelling: dict[str, list[int]] = {}
-    for position, heading in enumerate(header.cells[:MAX_COLUMNS]):
-        by_spelling.setdefault(_spelling(heading), []).append(position)
-    found = {}
-    for column in columns:
-        spellings = (_spelling(name) for name in (column.name, *column.aliases))
-        if positions := next((by_spelling[spelling] for spelling in spellings if spelling in by_spelling), None):
-            found[column.name] = positions
-    return found
-
-
-def _name_columns(header: _Record, filename: str, columns: Sequence[Column]) -> dict[str, str]:
+def _name_columns(header: Record, found: Mapping[str, list[int]], filename: str) -> dict[str, str]:
     """Each column's key in `Row.cells` and its heading, from left to right."""
     if len(header.cells) > MAX_COLUMNS:
-        cause = f"there are more than {MAX_COLUMNS} columns. Delete those that are not needed."
-        raise Unreadable.because(cause, filename, header.line)
+        raise too_many_columns(filename, header.line)
     known = {}
-    for name, (position, *others) in _positions(header, columns).items():
+    for name, (position, *others) in found.items():
         if others:
-            cause = f"more than one column is headed {quoted(header.cells[position])}. Rename or delete the others."
-            raise Unreadable.because(cause, filename, header.line)
+            heading = header.cells[position] if position < len(header.cells) else name
+            cause = f"more than one column is headed {quoted(heading)}. Rename or delete the others."
+            raise Unreadable.because(cause, filename, header.line, header.part)
         known[position] = name
     headings: dict[str, str] = {}
     for position, cell in enumerate(header.cells):
@@ -230,34 +194,31 @@ def _snake_case(heading: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", tidy(heading[:MAX_LABEL_LENGTH]).casefold()))
 
 
-def _spelling(heading: str) -> str:
-    """The same for "Card name", "card_name" and "CardName"."""
-    return fold(_snake_case(heading)).replace("_", "")
-
-
-def _without_repeats(header: _Record, body: list[_Record], filename: str) -> Iterator[_Record]:
-    """Printed pages and joined files have the headings more than once."""
-    spellings = [_spelling(heading) for heading in header.cells]
+def _without_repeats(header: Record, body: list[Record], filename: str) -> Iterator[Record]:
+    """Printed pages and joined files have the headings more than once, and Markdown has a rule under them."""
+    spellings = [spelling(heading) for heading in header.cells]
+    if body and all(_MARKDOWN_RULE.fullmatch(cell) for cell in body[0].cells if cell):
+        body = body[1:]
     for record in body:
-        if len(record.cells) == len(spellings) and _spelling(record.cells[0]) in spellings:
-            again = [_spelling(cell) for cell in record.cells]
+        if len(record.cells) == len(spellings) and spelling(record.cells[0]) in spellings:
+            again = [spelling(cell) for cell in record.cells]
             if again == spellings:
                 continue
             if sorted(again) == sorted(spellings):
                 cause = f"the headings of line {header.line} come again in another order. Keep to one order."
-                raise Unreadable.because(cause, filename, record.line)
+                raise Unreadable.because(cause, filename, record.line, record.part)
         yield record
 
 
-def _looks_like_data(record: _Record, header: _Record) -> bool:
+def _looks_like_data(record: Record, header: Record) -> bool:
     """Unlike a title or a note such as "Players,12". Sorting a sheet can leave such rows above its headings."""
     filled = [cell for cell in record.cells if cell]
     return len(filled) > 2 and record.width >= len(header.cells) and any(cell.isdecimal() for cell in filled)
 
 
-def _too_wide(record: _Record, header: _Record, separator: str) -> BadRow:
+def _too_wide(record: Record, header: Record, separator: str) -> BadRow:
     cells = record.width if record.width > header.width else len(record.cells)
-    mark = _SEPARATORS.get(separator, quoted(separator))
+    mark = delimited.SEPARATORS.get(separator, quoted(separator))
     return BadRow(
         f"this row has {cells} cells, but line {header.line} has {count(len(header.cells), 'heading')}. "
         f"Put quotes around any cell that holds a {mark}, and give every column a heading."

@@ -12,17 +12,16 @@ from cards.reading.errors import Unreadable
 _MAX_MEGABYTES = 10
 MAX_FILE_BYTES = _MAX_MEGABYTES * 1024 * 1024
 
-_SAVE_AS_CSV = 'Open the list in a spreadsheet program and save it as CSV ("CSV UTF-8" in Excel).'
+_SAVE_AS_CSV = 'Paste the list as text, or save it as CSV ("CSV UTF-8" in Excel).'
 
 _BINARY_FORMATS = {
-    "an Excel workbook or another zipped file": re.compile(rb"PK\x03\x04|PK\x05\x06|\x1f\x8b"),
-    "an older Excel or Word file": re.compile(rb"\xd0\xcf\x11\xe0"),
+    "a compressed file": re.compile(rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|Rar!\x1a|7z\xbc\xaf"),
+    "an older Excel or Word file, or one with a password": re.compile(rb"\xd0\xcf\x11\xe0"),
     "a PDF": re.compile(rb"%PDF-"),
     "a picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp|II\*\0|MM\0\*", re.DOTALL),
 }
 _TEXT_FORMATS = {
-    "a JSON file": re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[\]])'),
-    "a web page or an XML file": re.compile(r"\s*+<(?:\?xml|!doctype|html|table)", re.IGNORECASE),
+    "a web page": re.compile(r"\s*+<(?:!doctype html|html|table)", re.IGNORECASE),
     "a rich text document": re.compile(r"\{\\rtf"),
 }
 
@@ -50,17 +49,21 @@ _GARBLING = re.compile(
 )
 
 
-def read_text(data: bytes, filename: str) -> str:
-    """The file's text, with every line end as "\\n"."""
+def check_size(data: bytes, filename: str) -> None:
     if len(data) > MAX_FILE_BYTES:
         raise Unreadable.because(f"the file is larger than {_MAX_MEGABYTES} MB. Split it into smaller files.", filename)
+
+
+def read_text(data: bytes, filename: str) -> str:
+    """The file's text, with every line end as "\\n"."""
+    check_size(data, filename)
     for kind, signature in _BINARY_FORMATS.items():
         if signature.match(data):
-            raise _not_csv(kind, filename)
+            raise wrong_kind(kind, filename)
     text = _with_plain_line_ends(_decode(data, filename)).lstrip("\ufeff")
     for kind, opening in _TEXT_FORMATS.items():
         if opening.match(text):
-            raise _not_csv(kind, filename)
+            raise wrong_kind(kind, filename)
     if "\0" in text:
         raise _damaged(text.partition("\0")[0], filename)
     return text
@@ -118,8 +121,8 @@ def _with_plain_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _not_csv(kind: str, filename: str) -> Unreadable:
-    return Unreadable.because(f"this is {kind}, not a CSV file. {_SAVE_AS_CSV}", filename)
+def wrong_kind(kind: str, filename: str) -> Unreadable:
+    return Unreadable.because(f"this is {kind}, which cannot be read. {_SAVE_AS_CSV}", filename)
 
 
 def _damaged(text_before: str, filename: str) -> Unreadable:

@@ -77,7 +77,7 @@ def test_printings_add_up():
         "CAFE OX,nature,0,Beast Cook,Promo,Rare,\n"
         "cafe ox\n"
     )
-    attributes = {"set": "First", "cube_rarity": "Common"}
+    attributes = {"set": "First | Promo", "cube_rarity": "Common"}
     assert cards == [
         Card("Café Ox", "Wild", 0, subtype="Beast Cook", one_copy=True, copies=4, attributes=attributes),
         Card("Yak"),

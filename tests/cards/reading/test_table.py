@@ -1,13 +1,17 @@
 import pytest
 
+from cards.reading.document import open_document
 from cards.reading.errors import BadRow, Unreadable
-from cards.reading.table import MAX_COLUMNS, MAX_ROWS, Column, Row, read_table
+from cards.reading.row import Column, Row
+from cards.reading.sheet import MAX_COLUMNS, MAX_ROWS
+from cards.reading.table import read_tables
 
 COLUMNS = (Column("name", ("card name", "card"), required=True), Column("cost", ("gold",)))
 
 
 def read(text):
-    return read_table(text, "list.csv", COLUMNS)
+    (table,) = read_tables(open_document(text.encode(), "list.csv"), COLUMNS)
+    return table.rows
 
 
 def cell(value):

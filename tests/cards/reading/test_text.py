@@ -67,14 +67,12 @@ def test_damage_is_refused_with_its_line(data):
 @pytest.mark.parametrize(
     ("data", "kind"),
     [
-        (b"PK\x03\x04\x14\0", "Excel workbook"),
+        (b"\x1f\x8b\x08", "compressed"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "older Excel"),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "picture"),
         (b"\xff\xd8\xff\xe0", "picture"),
         (b"\0\0\0\x18ftypheic", "picture"),
-        (b'[\n  {"name": "Ox"}]', "JSON"),
-        ('{"cards": []}'.encode("utf-16"), "JSON"),
         (b"<!DOCTYPE html><html>", "web page"),
         (b"{\\rtf1\\ansi", "rich text"),
     ],
@@ -82,10 +80,6 @@ def test_damage_is_refused_with_its_line(data):
 def test_other_formats_are_named_whatever_the_file_is_called(data, kind):
     with pytest.raises(Unreadable, match=f"{kind}.*save it as CSV"):
         read_text(data, "cards.csv")
-
-
-def test_a_title_in_brackets_is_not_json():
-    assert read_text(b"[Draft] cards", "cards.csv") == "[Draft] cards"
 
 
 def test_a_file_over_the_limit_is_refused():

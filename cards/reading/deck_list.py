@@ -1,0 +1,139 @@
+"""A deck list in any layout, matched against a card list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries, Entry
+from cards.reading.deck_table import COLUMNS, read_deck_table
+from cards.reading.deck_text import read_deck_lines
+from cards.reading.deck_xml import read_xml_deck
+from cards.reading.document import SHORT_LIST_UNPACKED_MEGABYTES, Document, lines_of, note_unread, open_document
+from cards.reading.errors import Unreadable, quoted_lines
+from cards.reading.headings import Board, board_named
+from cards.reading.names import CardNames, Suggester
+from cards.reading.row import MAX_LABEL_LENGTH
+from cards.reading.sheet import Sheet
+from cards.reading.table import find_tables, no_headings
+from rules.wording import count, fold, tidy
+
+MAX_DECK_MEGABYTES = 2
+
+
+@dataclass(frozen=True)
+class DeckLine:
+    line: int
+    count: int
+    written: str
+    """The name as typed, without its count or set code."""
+    name: str | None
+    """The card list's spelling, or None if it has no such card."""
+    is_sideboard: bool
+    suggestions: list[str]
+
+
+@dataclass(frozen=True)
+class DeckReading:
+    lines: list[DeckLine]
+    title: str
+    notes: list[str]
+    """What was left out, and anything that was read by a convention."""
+
+    @property
+    def main(self) -> list[str]:
+        """One name for each copy, and an unknown one as written."""
+        return [line.name or line.written for line in self.lines if not line.is_sideboard for _ in range(line.count)]
+
+    @property
+    def sideboard(self) -> list[str]:
+        return [line.name or line.written for line in self.lines if line.is_sideboard for _ in range(line.count)]
+
+    @property
+    def unknown(self) -> list[DeckLine]:
+        return [line for line in self.lines if line.name is None]
+
+
+def read_deck(data: bytes, filename: str, names: CardNames) -> DeckReading:
+    if len(data) > MAX_DECK_MEGABYTES * 1024 * 1024:
+        raise Unreadable.because(f"the file is larger than {MAX_DECK_MEGABYTES} MB, far more than a deck.", filename)
+    document = open_document(data, filename, SHORT_LIST_UNPACKED_MEGABYTES)
+    suggester = Suggester(names)
+    entries = read_xml_deck(document.text, filename) if document.is_xml else _entries(document, suggester)
+    cards, notes = _in_the_deck(entries.cards)
+    _check_size(cards, filename)
+    lines = [_deck_line(entry, suggester) for entry in cards]
+    if suggester.is_spent:
+        notes.append("So many names are unknown that only the first have suggestions. Is this the right card list?")
+    title = tidy((document.title or entries.title)[:MAX_LABEL_LENGTH])
+    return DeckReading(lines, title, list(dict.fromkeys(entries.notes + notes)))
+
+
+def _entries(document: Document, suggester: Suggester) -> Entries:
+    if not document.sheets:
+        return _read_part(document, suggester, Board.MAIN)
+    first = _first_sheet(document)
+    # Other sheets may hold other decks, so only those named as a part of this one are added.
+    sheets = [sheet for sheet in document.sheets if sheet is first or (board_named(sheet.name) and not sheet.is_hidden)]
+    if sum(len(sheet.records) for sheet in sheets) > MAX_DECK_LINES:
+        raise Unreadable.because(f"the list has more than {MAX_DECK_LINES:,} lines. Shorten it.", document.filename)
+    entries = Entries(notes=note_unread(document, sheets))
+    for sheet in sheets:
+        entries.extend(_read_part(replace(document, sheets=[sheet]), suggester, board_named(sheet.name) or Board.MAIN))
+    return entries
+
+
+def _first_sheet(document: Document) -> Sheet | None:
+    """The sheet with the main deck, unless one is named as that."""
+    unnamed = [sheet for sheet in document.sheets if not board_named(sheet.name)]
+    if any(fold(sheet.name).startswith(("main", "deck")) and board_named(sheet.name) for sheet in document.sheets):
+        return None
+    headed = (sheet for sheet in unnamed if find_tables(replace(document, sheets=[sheet]), COLUMNS))
+    return next(headed, None) or max(unnamed, key=lambda sheet: not sheet.has_keys, default=None)
+
+
+def _read_part(document: Document, suggester: Suggester, board: Board) -> Entries:
+    sheet = next(iter(document.sheets), None)
+    tables = find_tables(document, COLUMNS) if sheet or not _starts_as_list(document, suggester.names) else []
+    if tables:
+        return read_deck_table(tables[0], document.filename, suggester, board)
+    if sheet and sheet.has_keys:
+        raise no_headings(document, COLUMNS)
+    return read_deck_lines(lines_of(document, MAX_DECK_LINES, sheet), suggester, board)
+
+
+def _starts_as_list(document: Document, names: CardNames) -> bool:
+    """Spares a typed list the search for headings, in which a card called "Title" would be found."""
+    first = document.text.lstrip().partition("\n")[0][: 2 * MAX_LABEL_LENGTH]
+    return bool(names.find_exactly(first)) or first == "Deck:" or first.startswith("// Name: ")
+
+
+def _in_the_deck(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+    sideboard = {fold(entry.written) for entry in entries if entry.board is Board.SIDE}
+    repeated = [entry for entry in entries if entry.board is Board.COMPANION and fold(entry.written) in sideboard]
+    maybes = [entry for entry in entries if entry.board is Board.MAYBE]
+    none_of = [entry for entry in entries if not entry.count]
+    left_out = (
+        (maybes, f"Left out {count(sum(entry.count for entry in maybes), 'card')} on the maybeboard or among tokens"),
+        (none_of, "Left out for a count of 0"),
+        (repeated, "A companion is counted once, in the sideboard"),
+    )
+    notes = [f"{why}: {quoted_lines([(e.line, e.written) for e in group])}." for group, why in left_out if group]
+    dropped = {*maybes, *none_of, *repeated}
+    return [entry for entry in entries if entry not in dropped], notes
+
+
+def _check_size(entries: Sequence[Entry], filename: str) -> None:
+    if not entries:
+        raise Unreadable.because('there are no cards in this list. Put one on each line, as in "3 Name".', filename)
+    size = 0
+    for entry in entries:
+        size += entry.count
+        if size > MAX_DECK_CARDS:
+            cause = f"this takes the deck past {MAX_DECK_CARDS:,} cards, the most that it can hold. Check the count."
+            raise Unreadable.because(cause, filename, entry.line)
+
+
+def _deck_line(entry: Entry, suggester: Suggester) -> DeckLine:
+    written = tidy(entry.written)[:MAX_LABEL_LENGTH]
+    name = suggester.names.find(written)
+    suggestions = [] if name else suggester.suggest(written)
+    return DeckLine(entry.line, entry.count, written, name, entry.board is not Board.MAIN, suggestions)

@@ -1,0 +1,122 @@
+"""A deck as a table: CSV, a workbook's sheet or JSON."""
+
+import re
+from dataclasses import replace
+
+from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries
+from cards.reading.deck_line import Reading, known_card
+from cards.reading.deck_text import read_deck_lines
+from cards.reading.document import Line
+from cards.reading.errors import Problems, Unreadable, quoted, quoted_lines, some_of
+from cards.reading.formulas import unguarded
+from cards.reading.headings import Board, as_heading, board_named
+from cards.reading.names import CardNames, Suggester
+from cards.reading.row import Column, Row
+from cards.reading.table import Table
+
+COLUMNS = (
+    Column("name", ("card name", "card", "card title", "title", "cards"), required=True),
+    Column("count", ("quantity", "qty", "copies", "amount", "qnt", "main qty", "main count", "number of copies", "x")),
+    Column("number", ("#", "no", "num", "n")),
+    Column("subtitle"),
+    Column("board", ("section", "zone", "part", "location", "main/side", "category", "categories")),
+    Column("sideboard", ("sideboarded", "is sideboard", "side", "sb", "sideboard qty", "side qty", "sideboard count")),
+    Column("main", ("main deck", "mainboard")),
+    Column("maybeboard"),
+)
+_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
+
+
+def read_deck_table(table: Table, filename: str, suggester: Suggester, board: Board) -> Entries:
+    if len(table.rows) > MAX_DECK_LINES:
+        cause = f"the list has more than {MAX_DECK_LINES:,} lines. Shorten it."
+        raise Unreadable.because(cause, filename, table.rows[MAX_DECK_LINES].line)
+    counts = _count_column(table)
+    lines: list[Line] = []
+    given: dict[int, Reading] = {}
+    problems = Problems(filename)
+    for row in table.rows:
+        with problems.on_line(row.line, row.part):
+            text = _name(row)
+            readings = _readings(row, text, counts, suggester.names) if text else []
+            given |= dict(enumerate(readings, start=len(lines)))
+            lines += [Line(row.line, text or _stray_heading(row), False)] * max(1, len(readings))
+    problems.raise_if_any()
+    entries = read_deck_lines(lines, suggester, board, given)
+    entries.title = entries.title or next((text for _, text in table.above), "")
+    entries.notes = [*table.notes, *_column_notes(table, counts, entries), *entries.notes]
+    return entries
+
+
+def _count_column(table: Table) -> str | None:
+    if column := next((key for key in ("count", "main") if key in table.headings), None):
+        return column
+    # "#" may as well number the rows or the cards of a set, but such numbers do not repeat.
+    numbers = [row.cells["number"] for row in table.rows if "number" in row.cells]
+    return "number" if len(set(numbers)) * 2 <= len(numbers) > 0 else None
+
+
+def _name(row: Row) -> str:
+    name, subtitle = unguarded(row.label("name")), row.label("subtitle")
+    return f"{name}, {subtitle}" if name and subtitle and not name.endswith(subtitle) else name
+
+
+def _stray_heading(row: Row) -> str:
+    """A row without a name may be a divider or a total, typed in another column."""
+    text = " ".join(row.label(key) for key in row.cells)
+    heading = as_heading(text[:200])
+    if len(text) > 200 or not (heading.board or heading.is_total or heading.names_a_group()):
+        raise row.missing("name")
+    return text
+
+
+def _readings(row: Row, name: str, counts: str | None, names: CardNames) -> list[Reading]:
+    """None for a row that is only a name, which is read like a typed line and so may be a heading."""
+    board = Board.MAYBE if row.yes_or_no("maybeboard") else board_named(row.label("board"))
+    copies = _number(row, counts) if counts else None
+    side_copies = 0
+    if counts == "main" or (row.label("sideboard").isdecimal() and _counts_sideboard(row)):
+        side_copies = _number(row, "sideboard") or 0
+    elif board_named(row.label("sideboard")) is Board.SIDE or _is_ticked(row):
+        board = Board.SIDE
+    if copies is None and not side_copies and not board:
+        return []
+    if not names.matches(name):
+        if as_heading(name).board in (Board.SIDE, Board.MAYBE) and not board:
+            return []
+        known = known_card(name, names, is_numbered=False)
+        if known and (known.count is None or copies is None):
+            name, copies = known.name, copies if known.count is None else known.count
+    side = [Reading(name, side_copies, Board.SIDE)] if side_copies else []
+    return side if side and not copies else [Reading(name, copies, board), *side]
+
+
+def _counts_sideboard(row: Row) -> bool:
+    """Under a plain "Sideboard", 1 beside a count means yes."""
+    is_headed_as_count = re.search("qty|count", row.headings["sideboard"], re.IGNORECASE)
+    return bool(is_headed_as_count) or row.label("sideboard") not in ("0", "1") or "count" not in row.cells
+
+
+def _is_ticked(row: Row) -> bool:
+    return board_named(row.label("sideboard")) is None and bool(row.yes_or_no("sideboard"))
+
+
+def _number(row: Row, column: str) -> int | None:
+    plain = replace(row, cells={column: _TIMES.sub("", row.label(column))})
+    return plain.number(column, 0, MAX_DECK_CARDS)
+
+
+def _column_notes(table: Table, counts: str | None, entries: Entries) -> list[str]:
+    notes = []
+    if counts:
+        card_lines = {entry.line for entry in entries.cards}
+        bare = [row for row in table.rows if not row.cells.keys() & {counts, "sideboard"} and row.line in card_lines]
+        if bare and not table.sheet.has_keys:
+            uncounted = [(row.line, row.cells.get("name", "")) for row in bare]
+            notes.append(f"A row without a count is one copy: {quoted_lines(uncounted)}.")
+    else:
+        notes.append('There is no column headed "count", so a row is one copy unless its name has a count.')
+    used = {column.name for column in COLUMNS} - {"number", "main"} | {counts}
+    if others := [quoted(heading) for key, heading in table.headings.items() if key not in used]:
+        notes.append(f"Other columns were not read: {some_of(others)}.")
+    return notes

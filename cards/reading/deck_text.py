@@ -1,0 +1,250 @@
+"""A deck as lines of text: which lines are cards, and to which part of the deck they belong."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import pairwise, takewhile
+
+from cards.reading import marks
+from cards.reading.deck_entries import Entries, Entry
+from cards.reading.deck_line import Reading, counted_exactly, known_card, unknown_card
+from cards.reading.document import Line
+from cards.reading.errors import quoted, quoted_lines
+from cards.reading.headings import Board, Heading, as_heading
+from cards.reading.names import CardNames, Suggester
+from rules.wording import count, fold
+
+_FULL_DECK = 60
+_SIDEBOARD_SIZES = range(2, 16)  # one card apart is more likely a commander or a guardian
+
+_TITLE = re.compile(r"(?://|#)?\s?(?:deck ?name|name|title|deck)\s?[:=\t]\s?(?!\(?\d+(?: cards)?\)?$)(.+)", re.I)
+_ARENA_TITLE = re.compile(r"Name (.+)")
+_DETAIL = re.compile(
+    r"""(?:author|player|designer|by|format|date|event|sets?|notes?|description|source|url|record|layout\ \w+)\s?[:=].*
+      | https?://\S+ | about | \[metadata\]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_YEAR = re.compile(r"(?:19|20)\d\d\b|.*\b(?:19|20)\d\d$")
+
+
+class _Kind(Enum):
+    CARD = auto()
+    UNKNOWN = auto()
+    HEADING = auto()
+    TITLE = auto()
+    REMARK = auto()
+    RULE = auto()
+
+
+@dataclass
+class _Item:
+    line: Line
+    kind: _Kind
+    reading: Reading
+    heading: Heading
+
+    @property
+    def is_card(self) -> bool:
+        return self.kind in (_Kind.CARD, _Kind.UNKNOWN)
+
+    @property
+    def copies(self) -> int:
+        return 1 if self.reading.count is None else self.reading.count
+
+
+def read_deck_lines(
+    lines: Sequence[Line],
+    suggester: Suggester,
+    board: Board = Board.MAIN,
+    given: Mapping[int, Reading] | None = None,
+) -> Entries:
+    """`given` has, by index, the lines that a table's columns have read already."""
+    items = _items(lines, suggester.names, given or {})
+    _find_headings(items, suggester, given or {})
+    _find_title(items, suggester, given or {})
+    entries = _sorted_into_boards(items, board)
+    if given is None and board is Board.MAIN:
+        _apply_blank_line(items, entries)
+    if marks.is_numbered(lines):
+        entries.notes.append('Numbers such as "1." were read as the numbering of the list, not as counts.')
+    return entries
+
+
+def _items(lines: Sequence[Line], names: CardNames, given: Mapping[int, Reading]) -> list[_Item]:
+    is_numbered = marks.is_numbered(lines)
+    items: list[_Item] = []
+    for index, line in enumerate(lines):
+        heading = as_heading(marks.unpadded(line.text))
+        if reading := given.get(index):
+            kind = _Kind.CARD if names.matches(reading.name) else _Kind.UNKNOWN
+        elif items and items[-1].line.text == "About" and (title := _ARENA_TITLE.fullmatch(line.text)):
+            kind, reading = _Kind.TITLE, Reading(title[1])
+        else:
+            kind, reading = _classified(line.text, heading, names, is_numbered)
+        items.append(_Item(line, kind, reading, heading))
+    if not given:
+        _prefer_counts(items, names)
+    return items
+
+
+def _classified(text: str, heading: Heading, names: CardNames, is_numbered: bool) -> tuple[_Kind, Reading]:
+    bare = marks.unpadded(text)
+    if names.find_exactly(text):
+        return _Kind.CARD, Reading(text)
+    if reading := counted_exactly(text, names):
+        return _Kind.CARD, known_card(text, names, is_numbered) or reading
+    if marks.RULE.fullmatch(bare):
+        return _Kind.RULE, Reading(text)
+    is_comment = marks.COMMENT.match(bare)
+    is_heading = heading.board or heading.names_a_group(names.group_words)
+    if is_heading and (is_comment or heading.is_set_apart):
+        return _Kind.HEADING, Reading(text)
+    if not is_comment and (reading := known_card(text, names, is_numbered)):
+        return _Kind.CARD, reading
+    if title := _TITLE.fullmatch(bare):
+        return _Kind.TITLE, Reading(title[1])
+    if is_comment or _DETAIL.fullmatch(bare):
+        return _Kind.REMARK, Reading(bare)
+    return _Kind.UNKNOWN, unknown_card(text, is_numbered)
+
+
+def _prefer_counts(items: Sequence[_Item], names: CardNames) -> None:
+    """Where both "7 Oxen" and "Oxen" are cards, a list that counts every card is counting this one too."""
+    cards = [(item, counted_exactly(item.line.text, names)) for item in items if item.kind is _Kind.CARD]
+    if any(item.reading.count is None and not counted for item, counted in cards):
+        return
+    if any(item.reading.count is not None or item.kind is _Kind.HEADING for item in items):
+        for item, counted in cards:
+            if counted and (item.reading.count is None or item.reading.name != counted.name):
+                item.reading = counted
+
+
+def _find_headings(items: Sequence[_Item], suggester: Suggester, given: Mapping[int, Reading]) -> None:
+    """From the bottom up, because a heading is known by what follows it."""
+    is_counted = _is_counted(items)
+    below = 0
+    following: _Item | None = None
+    for index, item in reversed(list(enumerate(items))):
+        if item.kind is _Kind.UNKNOWN:
+            is_underlined = bool(following and following.kind is _Kind.RULE and not following.line.follows_gap)
+            stands_out = is_counted or index == 0 or item.line.follows_gap
+            if item.heading.is_total and not item.heading.board and not suggester.is_near(item.heading.label):
+                item.kind = _Kind.REMARK
+            elif index not in given and _is_heading(item, below, is_underlined, stands_out, suggester):
+                item.kind = _Kind.HEADING
+        below = 0 if item.kind is _Kind.HEADING else below + item.copies * item.is_card
+        following = item
+
+
+def _is_heading(item: _Item, below: int, is_underlined: bool, stands_out: bool, suggester: Suggester) -> bool:
+    heading, has_count = item.heading, item.reading.count is not None
+    adds_up = heading.stated_count == below > 0
+    if item.reading.board or not heading.label:
+        return False
+    is_bracketed = item.line.text.endswith((")", "]"))
+    if fold(heading.label) in suggester.names.kinds and below and (adds_up or not has_count):
+        return True
+    if heading.board and (heading.board is not Board.MAIN or not has_count or adds_up or not below):
+        is_count_first = has_count and item.line.text[0].isdecimal()
+        is_plain_word = heading.board is Board.SIDE or not suggester.is_near(heading.label)
+        return is_plain_word and (adds_up or not is_count_first or heading.board is Board.SIDE or not below)
+    if heading.names_a_group(suggester.names.group_words):
+        if adds_up and is_bracketed and below > 1:
+            return True
+        is_likely = adds_up or is_bracketed or is_underlined or not has_count
+        stands_out = stands_out or has_count or is_underlined or heading.names_a_group()
+        return is_likely and not (suggester.is_near if stands_out else suggester.suggest)(heading.label)
+    is_marked = (heading.is_set_apart or is_underlined) and not has_count
+    is_tallied = adds_up and is_bracketed and below > 1 and stands_out and not item.line.text[0].isdecimal()
+    return (is_marked or is_tallied) and not suggester.is_near(heading.label)
+
+
+def _is_counted(items: Sequence[_Item]) -> bool:
+    counts = [item.reading.count is not None for item in items if item.kind is _Kind.CARD]
+    return sum(counts) * 2 > len(counts)
+
+
+def _find_title(items: Sequence[_Item], suggester: Suggester, given: Mapping[int, Reading]) -> None:
+    """Lines above the first card are a title and remarks, if they are unlike both the list and any card."""
+    opening = list(takewhile(lambda item: not _starts_the_list(item), items[: min(given, default=len(items))]))
+    if len(opening) == len(items):
+        return
+    is_counted = _is_counted(items)
+    # SWDestinyDB's opening has lines such as "Hero" among its remarks, so a rule or a detail may still follow.
+    last_detail = max((index for index, item in enumerate(opening) if item.kind is _Kind.REMARK), default=-1)
+    for index, item in enumerate(opening):
+        if item.kind is _Kind.HEADING and index > last_detail and (item.heading.board or index):
+            break
+        after = items[index + 1]
+        stands_apart = is_counted or after.line.follows_gap or not after.is_card
+        if item.kind is _Kind.UNKNOWN and stands_apart and not suggester.is_near(item.reading.name):
+            item.kind, item.reading = _Kind.REMARK, Reading(marks.unpadded(item.line.text))
+    first = items[0]
+    if not any(item.kind is _Kind.TITLE for item in items) and not _DETAIL.fullmatch(first.line.text):
+        is_own_heading = first.kind is _Kind.HEADING and len(items) > 1 and items[1].kind is _Kind.RULE
+        is_group = first.heading.board or first.heading.names_a_group(suggester.names.group_words)
+        if (first.kind is _Kind.REMARK or is_own_heading) and not is_group and not first.heading.is_total:
+            first.kind, first.reading = _Kind.TITLE, Reading(marks.unpadded(first.line.text).strip("/#*= "))
+
+
+def _starts_the_list(item: _Item) -> bool:
+    if item.kind is _Kind.UNKNOWN:
+        return bool(item.reading.board) or (item.reading.count is not None and not _YEAR.match(item.line.text))
+    return item.kind is _Kind.CARD
+
+
+def _sorted_into_boards(items: Sequence[_Item], start: Board) -> Entries:
+    entries = Entries(title=next((item.reading.name for item in items if item.kind is _Kind.TITLE), ""))
+    board, has_cards, has_groups = start, False, False
+    for item in items:
+        if item.kind is _Kind.HEADING and item.heading.board:
+            board, has_cards, has_groups = item.heading.board, False, False
+        elif item.kind is _Kind.HEADING:
+            # A sideboard may be grouped too, but then a group is the first thing in it.
+            has_groups = has_groups or not has_cards
+            if not has_groups and board is not start and not marks.COMMENT.match(item.line.text):
+                board = start
+                entries.notes.append(
+                    f"From {quoted(item.line.text)} (line {item.line.number}) the cards are main deck."
+                )
+        elif item.is_card:
+            if board is Board.COMPANION and has_cards:
+                board = start
+            entries.cards.append(Entry(item.line.number, item.copies, item.reading.name, item.reading.board or board))
+            has_cards = True
+    for kind, what in ((_Kind.TITLE, "the title"), (_Kind.HEADING, "headings"), (_Kind.REMARK, "remarks")):
+        if taken := [(item.line.number, item.line.text) for item in items if item.kind is kind]:
+            entries.notes.append(f"Taken for {what}: {quoted_lines(taken)}.")
+    return entries
+
+
+def _apply_blank_line(items: Sequence[_Item], entries: Entries) -> None:
+    """MTGO parts the sideboard by a blank line, but people part any groups so. Only MTGO's own shape is split."""
+    if not entries.cards or any(entry.board is not Board.MAIN for entry in entries.cards):
+        return
+    body = items[next(index for index, item in enumerate(items) if item.is_card) :]
+    if any(item.kind is _Kind.HEADING for item in body):
+        return
+    cards = [(item, before) for before, item in pairwise(body) if item.is_card]
+    gaps = [item for item, before in cards if item.line.follows_gap or before.line.follows_gap or not before.is_card]
+    gaps = [item for item in gaps if item is not body[1] or item.line.follows_gap]
+    if not gaps or (len(gaps) == len(cards) > 1):
+        return
+    line = gaps[-1].line.number
+    above = sum(entry.count for entry in entries.cards if entry.line < line)
+    below = sum(entry.count for entry in entries.cards) - above
+    is_bare = gaps[0].line.follows_gap and all(
+        item.is_card for item in takewhile(lambda item: item is not gaps[0], body)
+    )
+    if len(gaps) == 1 and is_bare and above >= _FULL_DECK and below in _SIDEBOARD_SIZES and _is_counted(items):
+        entries.cards = [replace(entry, board=Board.SIDE) if entry.line >= line else entry for entry in entries.cards]
+        entries.notes.append(
+            f"The {below} cards from line {line} were read as the sideboard, because a blank line parts them from a "
+            "full deck, as in MTGO's lists. Remove the blank line if they are main deck."
+        )
+    elif len(gaps) == 1 or above >= _FULL_DECK:
+        entries.notes.append(
+            f"The gap above line {line} was not read as a divider, so the main deck includes the "
+            f'{count(below, "card")} after it. For a sideboard, write "Sideboard" there.'
+        )

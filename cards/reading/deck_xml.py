@@ -1,0 +1,83 @@
+"""MTGO's .dek and Cockatrice's .cod files."""
+
+from xml.sax import SAXParseException
+from xml.sax.handler import ContentHandler
+from xml.sax.xmlreader import AttributesImpl, Locator
+
+from defusedxml import DefusedXmlException, sax
+
+from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries, Entry
+from cards.reading.errors import Problems, Unreadable
+from cards.reading.headings import Board, board_named
+from cards.reading.row import MAX_LABEL_LENGTH, Row
+from cards.reading.text import wrong_kind
+from rules.wording import tidy
+
+_HEADINGS = {"name": "the name", "count": "the count", "sideboard": "Sideboard"}
+
+
+def read_xml_deck(text: str, filename: str) -> Entries:
+    # The text is decoded already, so the encoding that it declares may no longer hold.
+    start = text.index("<")
+    end = text.find("?>", start) + 2 if text.startswith("<?xml", start) else 0
+    body = "\n" * text.count("\n", 0, end) + text[end:]
+    handler = _DeckHandler(filename)
+    try:
+        sax.parseString(f" {body}".encode(), handler, forbid_dtd=True)
+    except DefusedXmlException:
+        cause = "a deck file may not declare a document type or entities. Export it again."
+        raise Unreadable.because(cause, filename, handler.line) from None
+    except SAXParseException as error:
+        cause = f"the XML is broken ({error.getMessage()}). Export the deck again."
+        raise Unreadable.because(cause, filename, error.getLineNumber()) from None
+    handler.problems.raise_if_any()
+    handler.entries.title = tidy(handler.entries.title)
+    return handler.entries
+
+
+class _DeckHandler(ContentHandler):
+    def __init__(self, filename: str) -> None:
+        super().__init__()
+        self.entries = Entries()
+        self.problems = Problems(filename)
+        self._filename = filename
+        self._place: Locator | None = None
+        self._elements = 0
+        self._board = Board.MAIN
+        self._tag = ""
+
+    @property
+    def line(self) -> int:
+        return (self._place and self._place.getLineNumber()) or 1
+
+    def setDocumentLocator(self, locator: Locator) -> None:  # noqa: N802
+        self._place = locator
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
+        self._tag = name.lower()
+        self._elements += 1
+        if self._elements == 1 and self._tag not in ("deck", "cockatrice_deck"):
+            raise wrong_kind("an XML file that is neither MTGO's nor Cockatrice's", self._filename)
+        if self._elements > MAX_DECK_LINES:
+            cause = f"the file has more than {MAX_DECK_LINES:,} entries, far more than a deck."
+            raise Unreadable.because(cause, self._filename, self.line)
+        values = {key.lower(): value for key, value in attrs.items()}
+        if self._tag == "zone":
+            self._board = board_named(values.get("name", "")) or Board.MAIN
+        elif self._tag in ("card", "cards"):
+            with self.problems.on_line(self.line):
+                self._add(values)
+
+    def endElement(self, name: str) -> None:  # noqa: N802
+        self._tag = ""
+
+    def characters(self, content: str) -> None:
+        if self._tag == "deckname":
+            self.entries.title = (self.entries.title + content)[:MAX_LABEL_LENGTH]
+
+    def _add(self, values: dict[str, str]) -> None:
+        row = Row(self.line, values | {"count": values.get("quantity") or values.get("number") or "1"}, _HEADINGS)
+        if not (name := row.label("name")):
+            raise row.missing("name")
+        board = Board.SIDE if row.yes_or_no("sideboard") else self._board
+        self.entries.cards.append(Entry(row.line, row.number("count", 0, MAX_DECK_CARDS) or 0, name, board))

@@ -1,0 +1,92 @@
+"""A cube or card set typed as one name a line, which includes Cube Cobra's text."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from cards.reading import marks
+from cards.reading.document import Line
+from cards.reading.errors import quoted_lines
+from cards.reading.headings import Board, as_heading
+from cards.reading.row import Row
+
+_HEADINGS = {"name": "the name", "copies": "the count", "set": "the set", "maybeboard": "maybeboard"}
+_COUNT_FIRST = re.compile(r"(?P<copies>\d++)(?:\s?[x×*](?=\s)|[.)](?=\s))?(?:\s|[,;](?!\d))\s?(?P<name>.+)", re.I)
+_COUNT_LAST = re.compile(r"(?P<name>.+?)(?:\s\(?[x×]\s?|\s\((?=\d{1,2}\))|[\t;]\s?|,(?!\d{3}$))(?P<copies>\d++)\)?")
+_SET_CODE = re.compile(r" (?:\((\w{2,6})\) [\w★-]++|\(([A-Z][A-Z\d]{1,4}|\d[A-Z\d][A-Z])\)|\[(\w{2,6})\])(?: \*\w\*)?$")
+_YEAR = re.compile(r"(?:19|20)\d\d ")
+_CELL_BOUNDARY = re.compile(r"[\t;|]|,(?! |\d{3}\b)|,.*,.*,")
+_BARE_BOARDS = re.compile(r"(?:main|side|maybe) ?(?:board|deck)|deck", re.IGNORECASE)
+_MOST_TITLE_LINES = 3
+
+
+@dataclass
+class NameList:
+    rows: list[Row] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def has_columns(self) -> bool:
+        """Whether this is really a table whose headings are missing, and whose rows would become names."""
+        split = sum(bool(_CELL_BOUNDARY.search(row.cells["name"])) for row in self.rows)
+        return split * 2 > len(self.rows) or any("\t" in row.cells["name"] for row in self.rows)
+
+
+def read_name_list(lines: Sequence[Line]) -> NameList:
+    is_numbered = marks.is_numbered(lines)
+    texts = [marks.without(marks.BULLET, marks.unpadded(line.text)) for line in lines]
+    entries = [_cells(marks.without(marks.NUMBERING, text) if is_numbered else text) for text in texts]
+    title_lines = _title_lines(lines, entries)
+    listed = NameList()
+    left_out = []
+    is_maybe = False
+    for index, (line, text, cells) in enumerate(zip(lines, texts, entries, strict=True)):
+        if marks.RULE.fullmatch(line.text):
+            continue
+        if index < title_lines or _is_heading(text, index, lines):
+            left_out.append((line.number, text))
+            if board := as_heading(text).board:
+                is_maybe = board is Board.MAYBE
+        else:
+            listed.rows.append(Row(line.number, cells | {"maybeboard": "yes"} if is_maybe else cells, _HEADINGS))
+    listed.notes.append("Read as a list of names, one to a line.")
+    counted = [(row.line, row.cells["name"]) for row in listed.rows if "copies" in row.cells]
+    if 0 < len(counted) < len(listed.rows):
+        listed.notes.append(f"A number was read as the count, not as part of the name, for {quoted_lines(counted)}.")
+    if left_out:
+        listed.notes.append(f"Left out as titles, headings or comments: {quoted_lines(left_out)}.")
+    return listed
+
+
+def _cells(text: str) -> dict[str, str]:
+    counted = None if _YEAR.match(text) else _COUNT_FIRST.fullmatch(text)
+    if not counted and text[-1:] in "0123456789)":
+        counted = _COUNT_LAST.fullmatch(text)
+    cells = counted.groupdict() if counted else {"name": text}
+    cells["name"] = marks.unpadded(cells["name"])
+    if code := _SET_CODE.search(cells["name"]):
+        cells |= {"name": cells["name"][: code.start()], "set": code[1] or code[2] or code[3]}
+    return cells
+
+
+def _title_lines(lines: Sequence[Line], entries: Sequence[dict[str, str]]) -> int:
+    """With no cards to compare with, a title shows only by standing apart from a list that is otherwise even."""
+    uncounted = len(list(takewhile(lambda cells: "copies" not in cells, entries)))
+    rest = entries[uncounted:]
+    if uncounted <= _MOST_TITLE_LINES and len(rest) > uncounted + 1 and all("copies" in cells for cells in rest):
+        return uncounted
+    gaps = [index for index, line in enumerate(lines) if index and line.follows_gap]
+    return int(gaps == [1] and len(lines) > _MOST_TITLE_LINES and "copies" not in entries[0])
+
+
+def _is_heading(text: str, index: int, lines: Sequence[Line]) -> bool:
+    is_underlined = index + 1 < len(lines) and marks.RULE.fullmatch(lines[index + 1].text)
+    if marks.COMMENT.match(text) or (is_underlined and (index == 0 or lines[index].follows_gap)):
+        return True
+    heading = as_heading(text)
+    if heading.is_set_apart or _BARE_BOARDS.fullmatch(heading.label):
+        return True
+    if heading.stated_count is None:
+        return False
+    return heading.is_total or (text.endswith(")") and heading.names_a_group())

@@ -1,0 +1,127 @@
+"""Finding the card that someone means, however they typed its name."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from rapidfuzz import fuzz, process
+
+from rules.cards import Card
+from rules.wording import fold, tidy
+
+_SUGGESTIONS = 3
+_CANDIDATES = 10
+_LEAST_LIKENESS = 70
+_MISSPELLING_LIKENESS = 80
+_SHORTEST_PART = 4
+_LONGEST_COMPARED = 200
+_COMPARISONS_PER_DECK = 2_000_000
+_MOST_SEARCHES = 200
+_FACES = re.compile(r" /{1,3} ")
+# "+2 Mace" and "-2 Mace" are different cards, so the sign before a number is not punctuation.
+_PUNCTUATION = re.compile(r"(?<![^ ])([+-]\d)|[\s,.:;!?'\"/-]")
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": "and"})
+
+
+class CardNames:
+    """An index of one card list's names. It never changes, so it can be kept and shared."""
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self._names = frozenset(card.name for card in cards)
+        self._by_folded = _grouped((fold(card.name), card.name) for card in cards)
+        self._by_letters = _grouped((_letters(card.name), card.name) for card in cards)
+        self._by_part = _grouped((_letters(part), card.name) for card in cards for part in _parts(card))
+        self._spellings = [*self._by_letters, *(part for part in self._by_part if part not in self._by_letters)]
+        kinds = {label for card in cards for label in (card.faction, card.faction_key, card.type)}
+        self.kinds = frozenset(map(fold, kinds))
+        """The cards' factions and types, folded."""
+        labels = kinds | {card.subtype for card in cards}
+        self.group_words = frozenset(word for label in labels for word in re.findall(r"[^\W\d_]+", fold(label)))
+        """The words of the cards' factions, types and classes, by which people head the parts of a deck."""
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def find(self, written: str) -> str | None:
+        """The list's spelling, if just one card has this name, title or front face, punctuation aside."""
+        matches = self.matches(written)
+        return matches[0] if len(matches) == 1 else None
+
+    def find_exactly(self, written: str) -> str | None:
+        """Like `find`, but forgiving only letter case, accents, quote styles and spacing."""
+        if (name := tidy(written)) in self._names:
+            return name
+        matches = self._by_folded.get(fold(name), ())
+        return matches[0] if len(matches) == 1 else None
+
+    def matches(self, written: str) -> Sequence[str]:
+        """Every card that this could be without a misspelling. Several cards can share a title."""
+        if name := self.find_exactly(written):
+            return (name,)
+        letters = _letters(written)
+        return self._by_letters.get(letters) or self._by_part.get(letters, ())
+
+    def suggest(self, written: str) -> list[str]:
+        """The likeliest cards first. This compares with every name, so callers ration it."""
+        if matches := self.matches(written):
+            return list(matches[:_CANDIDATES])
+        letters = _letters(written[:_LONGEST_COMPARED])
+        alike = process.extract(
+            letters, self._spellings, scorer=fuzz.ratio, limit=_SUGGESTIONS, score_cutoff=_LEAST_LIKENESS
+        )
+        spellings = [spelling for spelling, _, _ in alike]
+        if len(letters) >= _SHORTEST_PART:
+            spellings += [spelling for spelling in self._spellings if letters in spelling][:_SUGGESTIONS]
+        named = (name for spelling in spellings for name in self._by_letters.get(spelling) or self._by_part[spelling])
+        return list(dict.fromkeys(named))[:_SUGGESTIONS]
+
+    def is_near(self, written: str) -> bool:
+        """Whether this could be a card's name with a slip in it."""
+        letters = _letters(written[:_LONGEST_COMPARED])
+        return bool(process.extractOne(letters, self._spellings, scorer=fuzz.ratio, score_cutoff=_MISSPELLING_LIKENESS))
+
+
+class Suggester:
+    """Rations the searches for one deck, so that a list of nothing but unknown names is answered quickly too."""
+
+    def __init__(self, names: CardNames) -> None:
+        self.names = names
+        self.is_spent = False
+        self._searches = min(_MOST_SEARCHES, _COMPARISONS_PER_DECK // max(1, len(names)))
+        self._suggestions: dict[str, list[str]] = {}
+        self._nearness: dict[str, bool] = {}
+
+    def suggest(self, written: str) -> list[str]:
+        if written not in self._suggestions:
+            if len(self._suggestions) >= self._searches and not self.names.matches(written):
+                self.is_spent = True
+                return []
+            self._suggestions[written] = self.names.suggest(written)
+        return list(self._suggestions[written])
+
+    def is_near(self, written: str) -> bool:
+        """Past the ration anything is, so that it is reported and not dropped."""
+        if written not in self._nearness and len(self._nearness) < self._searches:
+            self._nearness[written] = self.names.is_near(written)
+        return self._nearness.get(written, True)
+
+
+def _letters(name: str) -> str:
+    return _PUNCTUATION.sub(r"\1", fold(name).translate(_LIGATURES))
+
+
+def _parts(card: Card) -> Iterator[str]:
+    """The shorter names that lists use for a card."""
+    if card.title:
+        yield card.title
+    front, *backs = _FACES.split(card.name)
+    if backs:
+        yield front
+
+
+def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+    groups: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for key, name in pairs:
+        if key:
+            groups[key][name] = None
+    return {key: tuple(names) for key, names in groups.items()}

@@ -1,0 +1,150 @@
+"""A list of players: typed, or exported from a sign-up sheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cards.reading import marks
+from cards.reading.document import (
+    SHORT_LIST_UNPACKED_MEGABYTES,
+    Document,
+    Line,
+    lines_of,
+    note_unread,
+    open_document,
+)
+from cards.reading.errors import BadRow, Problems, Unreadable, quoted, quoted_lines, some_of
+from cards.reading.formulas import unguarded
+from cards.reading.row import Column, Row
+from cards.reading.table import Table, find_tables, no_headings
+from rules.wording import fold, listing
+
+MAX_PLAYERS = 5_000
+
+_COLUMNS = (
+    Column(
+        "name",
+        (
+            *("player name", "full name", "player", "players", "names", "your name", "display name", "participant"),
+            *("participant name", "participants", "attendee", "attendee name", "attendees", "entrant"),
+        ),
+    ),
+    Column("first", ("first name", "given name", "forename", "player first name", "attendee first name")),
+    Column("last", ("last name", "surname", "family name", "player last name", "attendee last name")),
+    Column("nickname", ("username", "screen name", "handle")),
+    # Never read, but they mark a row as the headings.
+    Column("email", ("email address",)),
+    Column("phone", ("phone number",)),
+)
+_PLACE = re.compile(r"#?\d{1,5}(?:[.):]\s?|\s[-–—]\s|[\t,;]\s?)(?=\D)")
+_BARE_PLACE = re.compile(r"#?(\d{1,5}) ")
+_EMAIL = re.compile(r"[\s,;]++[<(]?[^\s@,;]++@[^\s@,;.]++\.[^\s@,;]++")
+_CELL_BOUNDARY = re.compile(r"[\t;]|,.*,.*,|,\S.*,|,.*,\S")
+_HEADING = re.compile(r".*:|(?:players?|names?|participants|total)(?::? \(\d+\)|: \d+)|\d+ players", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class ListedPlayer:
+    line: int
+    name: str
+
+
+@dataclass(frozen=True)
+class PlayerListing:
+    players: list[ListedPlayer]
+    """In the file's order. A name that is listed twice is here twice, with a note."""
+    notes: list[str]
+
+
+def read_players(data: bytes, filename: str) -> PlayerListing:
+    document = open_document(data, filename, SHORT_LIST_UNPACKED_MEGABYTES)
+    tables = find_tables(document, _COLUMNS)
+    listed = _from_table(document, tables[0]) if tables else _from_lines(document)
+    if not listed.players:
+        raise Unreadable.because("there are no names in this list. Put one on each line.", filename)
+    if len(listed.players) > MAX_PLAYERS:
+        cause = f"there are more than {MAX_PLAYERS:,} players. Split the list."
+        raise Unreadable.because(cause, filename, listed.players[MAX_PLAYERS].line)
+    if repeats := list(_repeats(listed.players)):
+        listed.notes.append(f"Listed more than once: {quoted_lines(repeats)}.")
+    return listed
+
+
+def _from_table(document: Document, table: Table) -> PlayerListing:
+    choices = (("first", "last"), ("name", "last"), ("name",), ("first",), ("nickname",), ("last",))
+    keys = next((keys for keys in choices if table.headings.keys() >= set(keys)), None)
+    if keys is None:
+        raise no_headings(document, _COLUMNS)
+    players = []
+    problems = Problems(document.filename)
+    for row in table.rows:
+        with problems.on_line(row.line, row.part):
+            if not (name := _joined(row, keys) or _joined(row, ("name",))):
+                raise row.missing(keys[0])
+            players.append(ListedPlayer(row.line, name))
+    problems.raise_if_any()
+    notes = [f"Names were read from {listing(quoted(table.headings[key]) for key in keys)}.", *table.notes]
+    if others := [quoted(heading) for key, heading in table.headings.items() if key not in keys]:
+        notes.append(f"Other columns were not read: {some_of(others)}.")
+    return PlayerListing(players, notes + note_unread(document, [table.sheet]))
+
+
+def _joined(row: Row, keys: Sequence[str]) -> str:
+    first, *rest = (unguarded(row.label(key)) for key in keys)
+    # Beside "Surname", a column "Name" may hold the first name or the whole.
+    return " ".join([first, *(part for part in rest if not first.endswith(f" {part}"))]).strip()
+
+
+def _from_lines(document: Document) -> PlayerListing:
+    sheet = next((sheet for sheet in document.sheets if not sheet.has_keys), None)
+    if document.sheets and not sheet:
+        raise no_headings(document, _COLUMNS)
+    lines = [line for line in lines_of(document, 2 * MAX_PLAYERS, sheet) if not marks.RULE.fullmatch(line.text)]
+    written = [marks.unpadded(line.text) for line in lines]
+    names = _unmarked(written)
+    title_lines = _title_lines(lines, [name != text for name, text in zip(names, written, strict=True)])
+    players, left_out = [], []
+    problems = Problems(document.filename)
+    for index, (line, name) in enumerate(zip(lines, names, strict=True)):
+        if index < title_lines or marks.COMMENT.match(name) or _HEADING.fullmatch(name) or not re.search(r"\w", name):
+            left_out.append((line.number, line.text))
+            continue
+        with problems.on_line(line.number):
+            players.append(ListedPlayer(line.number, _name(line.number, name)))
+    problems.raise_if_any()
+    notes = [f"Left out as titles or comments: {quoted_lines(left_out)}."] if left_out else []
+    if any(_EMAIL.search(name) for name in names):
+        notes.append("Email addresses after the names were left out.")
+    return PlayerListing(players, notes + note_unread(document, [sheet] if sheet else []))
+
+
+def _unmarked(texts: Sequence[str]) -> list[str]:
+    names = [marks.without(_PLACE, marks.without(marks.BULLET, text)) for text in texts]
+    places = [int(place[1]) for name in names if (place := _BARE_PLACE.match(name))]
+    if len(places) > 1 and places == list(range(1, len(places) + 1)):
+        names = [marks.without(_BARE_PLACE, name) for name in names]
+    return ["" if re.fullmatch(r"\d+[.)]", name) else name for name in names]  # a place that nobody has taken
+
+
+def _title_lines(lines: Sequence[Line], is_marked: Sequence[bool]) -> int:
+    """What stands over a numbered or bulleted list. In a plain list, any line could be a name."""
+    first = is_marked.index(True) if True in is_marked else 0
+    return first if len(lines) - first > first and all(is_marked[first:]) else 0
+
+
+def _name(line: int, text: str) -> str:
+    name = marks.unpadded(_EMAIL.sub("", text))
+    if _CELL_BOUNDARY.search(name):
+        raise BadRow(
+            f"{quoted(name)} has several cells. Put one name on each line, "
+            'or add headings such as "Name", or "First name" and "Last name".'
+        )
+    return unguarded(Row(line, {"name": name}, {"name": "the name"}).label("name"))
+
+
+def _repeats(players: Sequence[ListedPlayer]) -> Iterator[tuple[int, str]]:
+    seen = set()
+    for player in players:
+        if (name := fold(player.name)) in seen:
+            yield player.line, player.name
+        seen.add(name)

@@ -1,0 +1,126 @@
+"""Making one card of the rows that share a name."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from cards.reading.card_rows import MAX_COPIES
+from cards.reading.errors import BadRow, quoted
+from cards.reading.row import Row
+from rules.cards import Card
+from rules.wording import fold, tidy
+
+SET_SEPARATOR = " | "
+
+
+class Printing(NamedTuple):
+    card: Card
+    row: Row
+    file_number: int
+    filename: str
+    release: str | None = None
+    """Sorts a publisher's own printings by age. Those may differ, because the newest wording holds."""
+
+
+class Printings:
+    """An empty cell contradicts nothing, so a repeat may be just the name."""
+
+    def __init__(self, first: Printing, add_copies: bool) -> None:
+        self.rows = 1
+        self.is_reworded = False
+        self._add_copies = add_copies
+        self._card = first.card
+        self._first = self._newest = self._classed = first
+        self._copies = Counter({first.file_number: first.card.copies})
+        self._sets: dict[str, str] = {}
+        self._stated: dict[str, tuple[str, Printing]] = {}
+
+    @property
+    def card(self) -> Card:
+        if self.rows == 1:
+            return self._card
+        sets = {"set": SET_SEPARATOR.join(self._sets.values())} if self._sets else {}
+        return replace(self._card, copies=self._total(), attributes={**self._card.attributes, **sets})
+
+    def add(self, printing: Printing) -> None:
+        if self.rows == 1:  # most cards have one row, and are spared this work
+            self._record(self._first)
+        self.rows += 1
+        self._record(printing)
+        if printing.release is None:
+            self._copies[printing.file_number] += printing.card.copies
+        else:
+            self._copies[printing.file_number] = printing.card.copies
+        if self._total() > MAX_COPIES:
+            raise BadRow(f"{quoted(self._card.name)} comes to more than {MAX_COPIES} copies. Lower the count.")
+        if printing.release is None or self._newest.release is None:
+            self._card = replace(_filled(self._card, printing.card), subtype=self._fuller_class(printing))
+        elif printing.release > self._newest.release:
+            self._card, self._newest = _filled(printing.card, self._card), printing
+        else:
+            self._card = _filled(self._card, printing.card)
+
+    def _total(self) -> int:
+        return self._copies.total() if self._add_copies else max(self._copies.values())
+
+    def _record(self, printing: Printing) -> None:
+        for name in filter(None, printing.card.attributes.get("set", "").split(SET_SEPARATOR)):
+            self._sets.setdefault(fold(name), name)
+        for column, value in _what_it_does(printing.card).items():
+            earlier_value, earlier = self._stated.setdefault(column, (value, printing))
+            if value != earlier_value:
+                if printing.release is None or earlier.release is None:
+                    raise self._contradiction(column, earlier, printing)
+                self.is_reworded = True
+
+    def _fuller_class(self, printing: Printing) -> str:
+        """A reprint may add a class, as when a "Human" becomes a "Human Mage"."""
+        known, new = set(fold(self._card.subtype).split()), set(fold(printing.card.subtype).split())
+        if new <= known:
+            return self._card.subtype
+        if not known < new:
+            raise self._contradiction("class", self._classed, printing)
+        self._classed = printing
+        return printing.card.subtype
+
+    def _contradiction(self, column: str, earlier: Printing, later: Printing) -> BadRow:
+        place = earlier.row.place
+        if earlier.file_number != later.file_number:
+            place += f" of {tidy(earlier.filename)}"
+        return later.row.fault(
+            column,
+            f"but on {place} {quoted(self._card.name)} has {quoted(earlier.row.cells.get(column, ''))}. "
+            "Make the rows agree, or give the cards different names.",
+        )
+
+
+def _filled(card: Card, other: Card) -> Card:
+    """The card, with its gaps filled from another printing."""
+    return replace(
+        card,
+        faction=card.faction or other.faction,
+        cost=other.cost if card.cost is None else card.cost,
+        type=card.type or other.type,
+        subtype=card.subtype or other.subtype,
+        attack=other.attack if card.attack is None else card.attack,
+        defense=other.defense if card.defense is None else card.defense,
+        text=card.text or other.text,
+        discard_pile_text=card.discard_pile_text or other.discard_pile_text,
+        one_copy=card.one_copy or other.one_copy,
+        attributes={**other.attributes, **card.attributes},
+        image=card.image or other.image,
+        title=card.title or other.title,
+    )
+
+
+def _what_it_does(card: Card) -> dict[str, str]:
+    """The filled columns on which printings must agree, in a form that ignores spelling."""
+    stats = {"cost": card.cost, "attack": card.attack, "defense": card.defense}
+    values = {
+        "faction": card.faction_key,
+        "type": card.type,
+        **{stat: card.attributes.get(stat, "") if number is None else str(number) for stat, number in stats.items()},
+        "text": card.text,
+        "discard_pile_text": card.discard_pile_text,
+    }
+    return {column: fold(value) for column, value in values.items() if value}

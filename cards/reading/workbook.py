@@ -1,0 +1,117 @@
+"""From an Excel workbook to sheets."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from datetime import datetime
+
+import openpyxl
+
+from cards.reading.errors import Unreadable, quoted
+from cards.reading.sheet import MAX_COLUMNS, Record, Sheet, record_of, too_many_columns, within_row_limit
+from cards.reading.text import wrong_kind
+
+MAX_SHEETS = 50
+_MAX_PARTS = 2_000
+# Empty places count, because openpyxl visits every row and cell before a filled one.
+_PLACES_PER_MEGABYTE = 100_000
+_MEGABYTE = 1024 * 1024
+
+# openpyxl warns of styles and extensions that it would lose on saving, and nothing is saved here.
+warnings.filterwarnings("ignore", module=r"openpyxl\.")
+
+
+def read_workbook(data: bytes, filename: str, unpacked_megabytes: int) -> list[Sheet]:
+    """Every sheet that has something in it, with the hidden ones last."""
+    try:
+        _check_archive(data, filename, unpacked_megabytes)
+        return _sheets(data, filename, _Places(unpacked_megabytes * _PLACES_PER_MEGABYTE, filename))
+    except Unreadable:
+        raise
+    except Exception as error:  # zipfile, zlib, expat and openpyxl raise nearly every kind on a damaged file
+        raise Unreadable.because("this workbook is damaged. Save it again, as xlsx or CSV.", filename) from error
+
+
+def _check_archive(data: bytes, filename: str, unpacked_megabytes: int) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+    if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
+        raise wrong_kind("a zipped file other than an Excel workbook", filename)
+    # zipfile inflates a part no further than its declared size, but bounds only this method while it does so.
+    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
+        raise wrong_kind("a workbook with an unusual compression", filename)
+    if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > unpacked_megabytes * _MEGABYTE:
+        cause = f"this workbook unpacks to more than {unpacked_megabytes} MB. Save the sheet with the list as CSV."
+        raise Unreadable.because(cause, filename)
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for part in parts:
+            _check_part(archive, part, filename)
+
+
+def _check_part(archive: zipfile.ZipFile, part: zipfile.ZipInfo, filename: str) -> None:
+    """Reading in pieces finds a false size by its checksum, before openpyxl inflates the part in one go."""
+    declared = part.file_size
+    probe = zipfile.ZipInfo(part.orig_filename)
+    for field in ("header_offset", "compress_type", "compress_size", "flag_bits", "CRC"):
+        setattr(probe, field, getattr(part, field))
+    probe.file_size = declared + 1
+    with archive.open(probe) as content:
+        unpacked = content.read(declared + 1)
+    if len(unpacked) > declared or b"<!ENTITY" in unpacked:
+        raise wrong_kind("a workbook that hides its real size", filename)
+
+
+class _Places:
+    """Stops a sheet that is nearly all gaps."""
+
+    def __init__(self, allowed: int, filename: str) -> None:
+        self._left = allowed
+        self._filename = filename
+
+    def visit(self, places: int, line: int, part: str) -> None:
+        self._left -= places
+        if self._left < 0:
+            cause = "the sheet reaches too far down or to the right. Copy the list to a new workbook, or save as CSV."
+            raise Unreadable.because(cause, self._filename, line, part)
+
+
+def _sheets(data: bytes, filename: str, places: _Places) -> list[Sheet]:
+    with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+        if len(book.worksheets) > MAX_SHEETS:
+            cause = f"this workbook has more than {MAX_SHEETS} sheets. Save the sheet with the list as CSV."
+            raise Unreadable.because(cause, filename)
+        sheets = []
+        for page in book.worksheets:
+            page.reset_dimensions()  # type: ignore[attr-defined]  # the size that a sheet declares is often wrong
+            part = f"sheet {quoted(page.title)}" if len(book.worksheets) > 1 else ""
+            records = within_row_limit(_records(page.iter_rows(values_only=True), filename, part, places), filename)
+            if records:
+                sheets.append(Sheet(page.title, records, is_hidden=page.sheet_state != "visible"))
+        return sorted(sheets, key=lambda sheet: sheet.is_hidden)
+
+
+def _records(rows: Iterable[tuple[object, ...]], filename: str, part: str, places: _Places) -> Iterator[Record]:
+    for line, values in enumerate(rows, start=1):
+        places.visit(len(values) + 1, line, part)
+        if not values:
+            continue
+        if any(value is not None for value in values[MAX_COLUMNS:]):
+            raise too_many_columns(filename, line)
+        if record := record_of(line, [_shown(value) for value in values[:MAX_COLUMNS]], part):
+            yield record._replace(width=len(record.cells))
+
+
+def _shown(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).lower()
+        case float():
+            return f"{value:.15g}"
+        case datetime():
+            return value.isoformat(" ").removesuffix(" 00:00:00")
+        case _:
+            return str(value).replace("_x000D_", "")  # how Excel stores a carriage return
