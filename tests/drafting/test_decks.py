@@ -11,7 +11,7 @@ from drafting.services import control, decks
 from rooms.tasks import sweep
 from stores.errors import Invalid, Refused
 from tournaments.models import RegisteredDeck
-from tournaments.services.rounds import finish_event
+from tournaments.services.rounds import finish_event, reopen_event
 
 
 def seat_of(evening, index=0):
@@ -128,3 +128,40 @@ def test_the_text_and_the_pull_list_hold_the_whole_pool(evening):
     assert sideboard.splitlines() == sorted(f"1 {name}" for name in names(build.sideboard))
     page = player.browser().get(f"/{evening.seat_path(player)}pull-list/").text
     assert (page.count("<strong>deck</strong>"), page.count("<strong>sideboard</strong>")) == (30, 30)
+
+
+@pytest.mark.parametrize("size", [27, 31])
+def test_the_clock_mends_a_nearly_finished_deck_and_does_not_replace_it(evening, after, size):
+    seat = seat_of(evening)
+    own = get_pool(*seat).cards[:size]
+    decks.set_deck(*seat, own)
+    after(minutes=10)
+    deck = get_pool(*seat).deck
+    assert (len(deck), len(set(deck) & set(own))) == (30, min(size, 30))
+
+
+def test_a_seat_that_comes_back_from_a_bot_has_its_work_and_must_submit(evening):
+    seat = seat_of(evening)
+    own = get_pool(*seat).cards[:31]
+    decks.set_deck(*seat, own)
+    for bot_plays in (True, False):
+        control.set_bot_plays(evening.staff, *seat[1:], bot_plays)
+    assert (get_pool(*seat).shown_deck, evening.situation(evening.players[0]).phase) == (own, "building")
+
+
+def test_a_legal_change_after_submitting_counts_when_the_last_deck_comes_in(evening):
+    for index in (0, 1):
+        seat = seat_of(evening, index)
+        pool = get_pool(*seat).cards
+        decks.set_deck(*seat, pool[:30])
+        decks.submit_deck(*seat)
+        if index == 0:
+            changed = names(decks.set_deck(*seat, pool[1:31]).main)
+    assert RegisteredDeck.objects.get(member__entry=evening.players[0].entry_id).main == changed
+
+
+def test_sideboarding_goes_on_in_a_reopened_event(shop):
+    evening = shop.evening(format="booster").paired().all_results_in()
+    finish_event(evening.staff, evening.code)
+    reopen_event(evening.staff, evening.code)
+    assert decks.use_suggestion(*seat_of(evening)).is_legal

@@ -97,3 +97,7 @@ def test_a_changed_deal_seed_or_hash_is_caught(shop, verify):
 def test_a_file_that_is_no_record_names_the_cause(verify, text, cause):
     code, output = verify(text)
     assert (code, cause in output) == (2, True)
+
+
+def test_a_record_with_its_tables_taken_out_does_not_pass(shop, verify):
+    assert verify(finished_record(shop) | {"deals": []})[0] == 2

@@ -63,7 +63,10 @@ def upload(desk, cards):
     link(desk, "Card sets").click()
     look(desk, "card-sets")
     desk.get_by_label("Card list").set_input_files(cards)
-    button(desk, "Upload").click()
+    button(desk, "Show a preview").click()
+    expect(desk.get_by_text("nothing is imported yet")).to_be_visible()
+    look(desk, "card-set-preview")
+    button(desk, "Import").click()
     expect(desk.locator(".card-grid .card")).to_have_count(120)
     look(desk, "card-set")
 

@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from tests.lists import LEGAL, SHORT
 from tests.servers import PROGRAMS, environment
 
 RESULTS = "round,player,opponent,wins,losses,draws\n1,[red]P1,P2,2,1,0\n1,P3,,2,0,0\n"
@@ -93,3 +94,22 @@ def test_help_and_version_are_drafthalls_own(run):
     assert run("--version").stdout.startswith("Drafthall ")
     assert "rehearse" in run().stdout
     assert "makemigrations" not in run("--help").stdout
+
+
+def test_checkdeck_exits_with_0_1_or_2(run, tmp_path):
+    def check(text, *options):
+        (tmp_path / "deck.txt").write_text(text)
+        return run("checkdeck", "deck.txt", "--format", "epic-tournament", *options)
+
+    legal, short, absurd = check(LEGAL), check(SHORT, "--json"), check("999999999 Name")
+    assert (legal.returncode, legal.stdout) == (0, "Legal in Epic Tournament: 60 cards.\n")
+    verdict = json.loads(short.stdout)
+    assert (short.returncode, verdict["size"], verdict["problems"][0]["code"]) == (1, 57, "deck_size")
+    assert (absurd.returncode, absurd.stderr.startswith("deck.txt, line 1:")) == (2, True)
+
+
+def test_checkcards_reads_several_files_as_one_list(run, tmp_path):
+    (tmp_path / "one.csv").write_text("name,faction\nA,Red\nB,Blue\n")
+    (tmp_path / "two.txt").write_text("b\nC\n")
+    assert json.loads(run("checkcards", "one.csv", "two.txt", "--json").stdout)["cards"] == 3
+    assert run("checkcards").stdout.startswith("120 cards")

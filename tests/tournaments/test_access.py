@@ -9,10 +9,13 @@ import pytest
 from django.db import transaction
 from django.urls import get_resolver
 
+from cards.queries.files import File
 from drafting.services import control, decks
 from stores.models import AuditEntry
+from tests.lists import LEGAL, SHORT
 from tests.shop import Person
 from tournaments.services import entries, events, results, rounds, schedule
+from tournaments.services.decks import register_deck, set_lists_open
 
 STAFF = {"owner", "staff"}
 OWN = {*STAFF, "player"}
@@ -77,6 +80,16 @@ def building(evening):
     decks.use_suggestion(evening.staff, seat.room_id, seat.number)
 
 
+def constructed(evening):
+    events.update_event(evening.staff, evening.code, {"format": "epic-tournament"})
+    register_deck(evening.staff, evening.code, evening.players[0].entry_id, File.typed(SHORT))
+
+
+def lists_open(evening):
+    constructed(evening)
+    set_lists_open(evening.staff, evening.code, True)
+
+
 @dataclass
 class Action:
     state: object
@@ -97,6 +110,7 @@ RUN, PLAYER, ENTRY = E + "run/", E + "run/players/{entry}/", API + "entries/{ent
 ROUND, SEAT = "rounds/1/", "rooms/{room}/seats/{seat}/"
 TABLE, AT_TABLE = "drafts/{room}/", "drafts/{room}/seats/{seat}/"
 NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": [2, 1]}
+LIST = {"text": LEGAL}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
     Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
@@ -170,6 +184,21 @@ ACTIONS = [
     Action(playing, STAFF, *[TABLE + "pull-list/"] * 2),
     Action(drafting, STAFF, TABLE, None),
     Action(drafting, ANYONE, None, TABLE),
+    Action(constructed, {"player", "other player"}, E + "deck/register/", None, "deck.registered", LIST),
+    Action(constructed, OWN, None, ENTRY + "list/", "deck.registered", body=LIST, method="put"),
+    Action(constructed, STAFF, PLAYER + "deck/", None, "deck.registered", LIST),
+    Action(constructed, STAFF, PLAYER + "accept-deck/", ENTRY + "accept-list/", "deck.acc", *[{"reason": "Yes"}] * 2),
+    Action(constructed, STAFF, RUN + "open-lists/", API + "open-lists/", "lists.opened"),
+    Action(lists_open, STAFF, RUN + "close-lists/", API + "close-lists/", "lists.closed"),
+    Action(constructed, STAFF, RUN + "take-newer-rules/", API + "take-newer-rules/", "event.rules_renewed"),
+    Action(signup, STAFF, RUN + "players/import/", None, "entries.imported", {"text": "New", "confirm": "yes"}),
+    Action(signup, STAFF, None, API + "entries/import/", "entries.imported", body={"text": "New"}),
+    Action(constructed, ANYONE, E + "deck/build/", None, is_private_change=True),
+    Action(constructed, STAFF, RUN + "decks/", None),
+    Action(constructed, STAFF, E + "decks/", API + "lists/"),
+    Action(lists_open, ANYONE, E + "decks/", API + "lists/"),
+    Action(constructed, OWN, E + "decks/{entry}/", ENTRY + "list/"),
+    Action(constructed, OWN, E + "decks/{entry}/deck.{layout}", ENTRY + "deck/"),
     Action(drafting, STAFF, RUN + "drafts/", None),
     Action(drafting, ANYONE, E + "shuffle.json", API + "shuffle/"),
     Action(drafting, OWN, SEAT, SEAT),
@@ -191,6 +220,7 @@ ACTIONS = [
     Action(between_rounds, ANYONE, E + "results.csv", API + "results.csv"),
 ]
 TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]
+TESTED_ELSEWHERE = [E + "deck/register/{deck}/"]
 
 
 def cast(evening, rival):
@@ -202,6 +232,7 @@ def cast(evening, rival):
     people = {"owner": evening.shop.owner, "staff": evening.shop.staff, "player": player, "other player": other}
     places = {
         "code": evening.code,
+        "layout": "txt",
         "entry": player.entry_id,
         "room": situation.room_id,
         "seat": situation.pod_seat and situation.pod_seat.number,

@@ -121,7 +121,7 @@ def test_with_check_in_required_only_those_present_are_seated(shop):
         entries.check_in(evening.staff, evening.code, player.entry_id)
     evening.paired()
     assert sorted(evening.points()) == ["Player 1", "Player 2", "Player 3"]
-    assert "You were not checked in" in evening.players[3].browser().get(f"/e/{evening.code}/").text
+    assert "started without you" in evening.players[3].browser().get(f"/e/{evening.code}/").text
     with pytest.raises(Refused, match="was not in the draft"):
         entries.reinstate(evening.staff, evening.code, evening.players[3].entry_id)
 

@@ -19,7 +19,7 @@ def form_values(shop, event=None, **changes):
         values = {field.name: field.value() for field in form}
         for name in ("format", "card_set", "scoring"):
             if name in form.fields and values[name] is None:
-                values[name] = form.fields[name].choices[0][0]
+                values[name] = "pool" if name == "format" else form.fields[name].choices[0][0]
         if "starts_at" in values:
             values["starts_at"] = form.fields["starts_at"].widget.format_value(values["starts_at"])
     shown = {f"initial-{name}": value for name, value in values.items() if event and value is not None}
@@ -164,3 +164,11 @@ def test_cancelling_ends_the_draft_and_everything_due(shop):
     run_due()
     assert (evening.event.status, evening.event.next_step_at) == ("cancelled", None)
     assert "This event was cancelled" in evening.players[0].browser().get(f"/rooms/{room}/", follow=True).text
+
+
+def test_a_cube_is_not_doubled_unless_the_store_says_that_it_has_two(shop):
+    cube = import_card_set(shop.staff.actor, shop.store.slug, "\n".join(f"Card {n}" for n in range(359)).encode(), "c")
+    create(shop, format="booster", card_set=cube.pk)
+    assert Event.objects.get().stage.boxes == 1
+    with pytest.raises(Refused, match="need 360 cards, and there are 359"):
+        shop.evening(players=8, format="booster", card_set=cube.pk).start()

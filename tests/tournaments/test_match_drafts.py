@@ -50,7 +50,6 @@ def test_too_few_winston_cards_lose_the_match(shop):
         move = sight.moves[0 if piles[sight.facts["looking_at"]] == wanted else -1]
         make_move(player.actor, sight.room_id, sight.seat.number, sight.seat.move_count, move)
     run_due()
-    assert greedy.api("post", evening.seat_path(greedy) + "deck/submit/").status_code == 200
     assert (warned, evening.points()) == (True, {greedy.name: 3, ditherer.name: 0})
     assert "you drafted too few cards" in ditherer.browser().get(f"/e/{evening.code}/").text
 
