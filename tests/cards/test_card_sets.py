@@ -137,6 +137,6 @@ def test_a_face_draws_symbols_and_keeps_what_it_does_not_know():
 def test_picks_are_piled_by_faction_however_it_is_spelt():
     piles = piles_of([Card("A", "Evil"), Card("B", "Wisdom"), Card("C", "sage"), Card("B", "Wisdom")])
     assert [(pile.title, pile.size, [copies for _, copies in pile.cards]) for pile in piles] == [
-        ("Wisdom", 3, [2, 1]),
         ("Evil", 1, [1]),
+        ("Wisdom", 3, [2, 1]),
     ]

@@ -317,7 +317,7 @@ def test_every_event_and_room_route_is_covered_above():
     def shape(path):
         return re.sub(r"<[^>]+>|\{\w+\}|(?<=/)\d+(?=/)", "*", path)
 
-    covered = [action.page for action in ACTIONS if action.page] + TESTED_BELOW
+    covered = [action.page for action in ACTIONS if action.page] + TESTED_BELOW + TESTED_ELSEWHERE
     covered += [f"api/v1/{action.route}" for action in ACTIONS if action.route]
     existing = [
         path
