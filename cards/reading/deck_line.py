@@ -127,8 +127,8 @@ def _shortened(reading: Reading) -> Reading | None:
         tag = re.sub(r"\{.*", "", match[0]).strip(" \t,;()")
         is_guess = reading.is_guess or match.re is not _AFTERTHOUGHT
         board = board_named(tag)
-        if board is Board.MAYBE and not tag.strip("[#! ").lower().startswith("maybe"):
-            board = None  # "[Tokens]" is what a card is for, not where it is
+        if board is Board.MAYBE and not tag.strip("[#! ").lower().startswith("maybeboard"):
+            board = None  # "[Tokens]" and "# maybe" are remarks on a card that is in the deck
         if board is Board.MAIN or (match.re is _TRAILING_REMARK and board is not Board.SIDE):
             board = None
         return Reading(name[: match.start()].strip(), reading.count, board or reading.board, is_guess)

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
+from statistics import median
 
 from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries
 from cards.reading.deck_line import Reading, known_card
@@ -24,6 +26,7 @@ COLUMNS = (
     Column("main", ("main deck", "mainboard")),
     Column("maybeboard"),
 )
+_USUAL_COPIES = 4
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 
 
@@ -51,9 +54,11 @@ def read_deck_table(table: Table, filename: str, suggester: Suggester, board: Bo
 def _count_column(table: Table) -> str | None:
     if column := next((key for key in ("count", "main") if key in table.headings), None):
         return column
-    # "#" may as well number the rows or the cards of a set, but such numbers do not repeat.
-    numbers = [row.cells["number"] for row in table.rows if "number" in row.cells]
-    return "number" if len(set(numbers)) * 2 <= len(numbers) > 0 else None
+    # "#" may as well number the rows or the cards of a set, but such numbers rise, or are large and differ.
+    cells = [row.cells.get("number", "") for row in table.rows]
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 5]
+    rises = all(earlier < later for earlier, later in pairwise(numbers))
+    return "number" if not rises and median(numbers) <= _USUAL_COPIES else None
 
 
 def _name(row: Row) -> str:

@@ -18,7 +18,8 @@ from rules.wording import count, fold
 _FULL_DECK = 60
 _SIDEBOARD_SIZES = range(2, 16)  # one card apart is more likely a commander or a guardian
 
-_TITLE = re.compile(r"(?://|#)?\s?(?:deck ?name|name|title|deck)\s?[:=\t]\s?(?!\(?\d+(?: cards)?\)?$)(.+)", re.I)
+_TITLE = re.compile(r"(?://|#)?\s?(?:deck ?name|name|title|deck(?!:\s?\(?\d+(?: cards)?\)?$))\s?[:=\t]\s?(.+)", re.I)
+_EXPORTED_TITLE = "// Name: "
 _ARENA_TITLE = re.compile(r"Name (.+)")
 _DETAIL = re.compile(
     r"""(?:author|player|designer|by|format|date|event|sets?|notes?|description|source|url|record|layout\ \w+)\s?[:=].*
@@ -92,18 +93,23 @@ def _classified(text: str, heading: Heading, names: CardNames, is_numbered: bool
     bare = marks.unpadded(text)
     if names.find_exactly(text):
         return _Kind.CARD, Reading(text)
-    if reading := counted_exactly(text, names):
-        return _Kind.CARD, known_card(text, names, is_numbered) or reading
+    if counted := counted_exactly(text, names):
+        return _Kind.CARD, counted
     if marks.RULE.fullmatch(bare):
         return _Kind.RULE, Reading(text)
     is_comment = marks.COMMENT.match(bare)
+    reading = known_card(text, names, is_numbered)
+    if is_comment and reading and marks.COMMENT.match(names.find(reading.name) or ""):
+        return _Kind.CARD, reading
+    if (title := _TITLE.fullmatch(text if text.startswith(_EXPORTED_TITLE) else bare)) and (
+        is_comment or not reading or reading.count is None
+    ):
+        return _Kind.TITLE, Reading(title[1])
     is_heading = heading.board or heading.names_a_group(names.group_words)
     if is_heading and (is_comment or heading.is_set_apart):
         return _Kind.HEADING, Reading(text)
-    if not is_comment and (reading := known_card(text, names, is_numbered)):
+    if reading and not is_comment:
         return _Kind.CARD, reading
-    if title := _TITLE.fullmatch(bare):
-        return _Kind.TITLE, Reading(title[1])
     if is_comment or _DETAIL.fullmatch(bare):
         return _Kind.REMARK, Reading(bare)
     return _Kind.UNKNOWN, unknown_card(text, is_numbered)
@@ -116,8 +122,7 @@ def _prefer_counts(items: Sequence[_Item], names: CardNames) -> None:
         return
     if any(item.reading.count is not None or item.kind is _Kind.HEADING for item in items):
         for item, counted in cards:
-            if counted and (item.reading.count is None or item.reading.name != counted.name):
-                item.reading = counted
+            item.reading = counted or item.reading
 
 
 def _find_headings(items: Sequence[_Item], suggester: Suggester, given: Mapping[int, Reading]) -> None:
@@ -129,7 +134,7 @@ def _find_headings(items: Sequence[_Item], suggester: Suggester, given: Mapping[
         if item.kind is _Kind.UNKNOWN:
             is_underlined = bool(following and following.kind is _Kind.RULE and not following.line.follows_gap)
             stands_out = is_counted or index == 0 or item.line.follows_gap
-            if item.heading.is_total and not item.heading.board and not suggester.is_near(item.heading.label):
+            if item.heading.is_total and not item.heading.board and not _is_near(item, suggester):
                 item.kind = _Kind.REMARK
             elif index not in given and _is_heading(item, below, is_underlined, stands_out, suggester):
                 item.kind = _Kind.HEADING
@@ -138,31 +143,38 @@ def _find_headings(items: Sequence[_Item], suggester: Suggester, given: Mapping[
 
 
 def _is_heading(item: _Item, below: int, is_underlined: bool, stands_out: bool, suggester: Suggester) -> bool:
-    heading, has_count = item.heading, item.reading.count is not None
-    adds_up = heading.stated_count == below > 0
+    """For a line that is no card. `below` counts the cards between it and the next heading."""
+    heading, names, text = item.heading, suggester.names, marks.unpadded(item.line.text)
     if item.reading.board or not heading.label:
         return False
-    is_bracketed = item.line.text.endswith((")", "]"))
-    if fold(heading.label) in suggester.names.kinds and below and (adds_up or not has_count):
+    adds_up = heading.stated_count == below > 0
+    is_bracketed = text.endswith((")", "]"))
+    is_bare = heading.stated_count is None and item.reading.count is None
+    if heading.board is Board.SIDE and (is_bare or adds_up or not text[0].isdecimal() or "board" in text.lower()):
         return True
-    if heading.board and (heading.board is not Board.MAIN or not has_count or adds_up or not below):
-        is_count_first = has_count and item.line.text[0].isdecimal()
-        is_plain_word = heading.board is Board.SIDE or not suggester.is_near(heading.label)
-        return is_plain_word and (adds_up or not is_count_first or heading.board is Board.SIDE or not below)
-    if heading.names_a_group(suggester.names.group_words):
+    if below and fold(heading.label) in names.kinds and (is_bare or (adds_up and is_bracketed)):
+        return True
+    if heading.board or heading.names_a_group(names.group_words):
         if adds_up and is_bracketed and below > 1:
             return True
-        is_likely = adds_up or is_bracketed or is_underlined or not has_count
-        stands_out = stands_out or has_count or is_underlined or heading.names_a_group()
-        return is_likely and not (suggester.is_near if stands_out else suggester.suggest)(heading.label)
-    is_marked = (heading.is_set_apart or is_underlined) and not has_count
-    is_tallied = adds_up and is_bracketed and below > 1 and stands_out and not item.line.text[0].isdecimal()
-    return (is_marked or is_tallied) and not suggester.is_near(heading.label)
+        # In a run of bare names, "Dragon" is more likely short for a card than a heading.
+        is_usual = heading.board or heading.names_a_group()
+        is_likely = is_bare and (stands_out or is_usual or not suggester.suggest(heading.label))
+        is_tally = adds_up or is_bracketed or (heading.board and not text[0].isdecimal())
+        is_marked = is_likely or is_tally or is_underlined or (heading.board and not below)
+    else:
+        is_tally = adds_up and is_bracketed and below > 1 and stands_out and not text[0].isdecimal()
+        is_marked = is_tally or ((heading.is_set_apart or is_underlined) and item.reading.count is None)
+    return bool(is_marked) and not _is_near(item, suggester)
+
+
+def _is_near(item: _Item, suggester: Suggester) -> bool:
+    return suggester.is_near(item.heading.label) or suggester.is_near(item.reading.name)
 
 
 def _is_counted(items: Sequence[_Item]) -> bool:
-    counts = [item.reading.count is not None for item in items if item.kind is _Kind.CARD]
-    return sum(counts) * 2 > len(counts)
+    cards = [item for item in items if item.kind is _Kind.CARD] or [item for item in items if item.is_card]
+    return sum(item.reading.count is not None for item in cards) * 2 > len(cards)
 
 
 def _find_title(items: Sequence[_Item], suggester: Suggester, given: Mapping[int, Reading]) -> None:
@@ -170,22 +182,30 @@ def _find_title(items: Sequence[_Item], suggester: Suggester, given: Mapping[int
     opening = list(takewhile(lambda item: not _starts_the_list(item), items[: min(given, default=len(items))]))
     if len(opening) == len(items):
         return
-    is_counted = _is_counted(items)
-    # SWDestinyDB's opening has lines such as "Hero" among its remarks, so a rule or a detail may still follow.
-    last_detail = max((index for index, item in enumerate(opening) if item.kind is _Kind.REMARK), default=-1)
-    for index, item in enumerate(opening):
-        if item.kind is _Kind.HEADING and index > last_detail and (item.heading.board or index):
-            break
-        after = items[index + 1]
-        stands_apart = is_counted or after.line.follows_gap or not after.is_card
-        if item.kind is _Kind.UNKNOWN and stands_apart and not suggester.is_near(item.reading.name):
-            item.kind, item.reading = _Kind.REMARK, Reading(marks.unpadded(item.line.text))
     first = items[0]
-    if not any(item.kind is _Kind.TITLE for item in items) and not _DETAIL.fullmatch(first.line.text):
-        is_own_heading = first.kind is _Kind.HEADING and len(items) > 1 and items[1].kind is _Kind.RULE
-        is_group = first.heading.board or first.heading.names_a_group(suggester.names.group_words)
-        if (first.kind is _Kind.REMARK or is_own_heading) and not is_group and not first.heading.is_total:
-            first.kind, first.reading = _Kind.TITLE, Reading(marks.unpadded(first.line.text).strip("/#*= "))
+    is_group = first.heading.board or first.heading.names_a_group(suggester.names.group_words)
+    if first.kind is _Kind.HEADING and not is_group and items[1].kind is _Kind.RULE:
+        first.kind = _Kind.REMARK
+    _find_remarks(opening, items[len(opening)], _is_counted(items), suggester)
+    has_title = any(item.kind is _Kind.TITLE for item in items)
+    is_detail = _DETAIL.fullmatch(first.line.text) or first.heading.is_total
+    if first.kind is _Kind.REMARK and not (has_title or is_group or is_detail):
+        first.kind, first.reading = _Kind.TITLE, Reading(marks.unpadded(first.line.text).strip("/#*= "))
+
+
+def _find_remarks(opening: Sequence[_Item], first_card: _Item, is_counted: bool, suggester: Suggester) -> None:
+    # SWDestinyDB gives the deck's name, side and colours above a line of its sets.
+    sets_line = next((index for index, item in enumerate(opening) if item.line.text.startswith("Sets:")), 0)
+    for index, (item, after) in enumerate(pairwise([*opening, first_card])):
+        if index < sets_line and item.kind in (_Kind.UNKNOWN, _Kind.HEADING):
+            item.kind = _Kind.REMARK
+        elif item.kind is _Kind.HEADING:
+            return
+        elif item.kind is _Kind.UNKNOWN:
+            stands_apart = is_counted or after.line.follows_gap or not after.is_card
+            if not stands_apart or suggester.is_near(item.reading.name):
+                return
+            item.kind = _Kind.REMARK
 
 
 def _starts_the_list(item: _Item) -> bool:
@@ -219,6 +239,10 @@ def _sorted_into_boards(items: Sequence[_Item], start: Board) -> Entries:
     return entries
 
 
+def _is_divider(item: _Item) -> bool:
+    return item.kind is _Kind.RULE or (item.kind is _Kind.REMARK and item.line.follows_gap)
+
+
 def _apply_blank_line(items: Sequence[_Item], entries: Entries) -> None:
     """MTGO parts the sideboard by a blank line, but people part any groups so. Only MTGO's own shape is split."""
     if not entries.cards or any(entry.board is not Board.MAIN for entry in entries.cards):
@@ -227,8 +251,7 @@ def _apply_blank_line(items: Sequence[_Item], entries: Entries) -> None:
     if any(item.kind is _Kind.HEADING for item in body):
         return
     cards = [(item, before) for before, item in pairwise(body) if item.is_card]
-    gaps = [item for item, before in cards if item.line.follows_gap or before.line.follows_gap or not before.is_card]
-    gaps = [item for item in gaps if item is not body[1] or item.line.follows_gap]
+    gaps = [item for item, before in cards if item.line.follows_gap or _is_divider(before)]
     if not gaps or (len(gaps) == len(cards) > 1):
         return
     line = gaps[-1].line.number

@@ -18,7 +18,8 @@ SHORT_LIST_UNPACKED_MEGABYTES = 5
 """For decks and player lists. Anyone may send a deck."""
 MAX_LINE_LENGTH = 1_000
 
-_JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[\]])')
+_SPACE = r"(?:\s++|//.*+|/\*[^*]*+\*/)*+"
+_JSON = re.compile(rf'{_SPACE}(?:\{{{_SPACE}["}}]|\[{_SPACE}(?:["{{]|\[{_SPACE}["{{\[\]\d]|\]\s*+\Z))')
 _XML = re.compile(r"\s*+<(?:\?xml|!doctype|!--|deck[\s>]|cockatrice_deck)", re.IGNORECASE)
 _FENCED = re.compile(r"\s*+```\w*+(?=\n)")
 _SPREADSHEET_HINT = re.compile(r'"?sep=."?|```\w*', re.IGNORECASE)

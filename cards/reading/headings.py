@@ -61,7 +61,7 @@ class Heading:
     def is_total(self) -> bool:
         words = set(_words(self.label))
         is_about_size = words <= {"total", "totals", "grand", "sum", "card", "cards", "deck", "main", "size", "in"}
-        return bool(words & {"total", "totals", "sum"} or self.stated_count) and bool(words) and is_about_size
+        return is_about_size and bool(words & {"total", "totals", "sum"} or (self.stated_count and "cards" in words))
 
     def names_a_group(self, group_words: Set[str] = frozenset()) -> bool:
         """Whether every word is a type, a faction or the like."""

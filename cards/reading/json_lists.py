@@ -11,7 +11,11 @@ MAX_DEPTH = 20
 _MAX_CONTAINERS = MAX_ROWS * 10
 _MAX_LISTS = 50
 _TITLE_KEYS = ("name", "title", "deckname", "deck_name")
-_TOKENS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[{}\[\]]')
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_TOKENS = re.compile(_STRING + r"|[{}\[\]]")
+_MAY_HAVE_EXTRAS = re.compile(r"(?<!:)//|/\*|,\s*+[\]}]")
+_COMMENT = re.compile(rf"({_STRING})|//.*+|/\*(?s:.*?)(?:\*/|\Z)")
+_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 _NEXT_OBJECT = re.compile(r"(?<=\})[ \t]*+(?=\n\s*+\{)")
 
 
@@ -35,6 +39,8 @@ def read_json(text: str, filename: str) -> tuple[list[Sheet], str]:
 
 
 def _parse(text: str, filename: str) -> object:
+    if _MAY_HAVE_EXTRAS.search(text):
+        text = _without_extras(text)
     lines = iter(_lines_of_objects(text, filename))
 
     def located(pairs: list[tuple[str, object]]) -> _Object:
@@ -46,7 +52,9 @@ def _parse(text: str, filename: str) -> object:
         text = f"[{_NEXT_OBJECT.sub(',', text)}]"  # JSON Lines
     try:
         # Numbers stay as written, so that no length of digits can overflow.
-        return json.loads(text, object_pairs_hook=located, parse_int=str, parse_float=str, parse_constant=_no_value)
+        return json.loads(
+            text, object_pairs_hook=located, parse_int=str, parse_float=_decimal, parse_constant=_no_value
+        )
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken at character {error.colno} ({error.msg}). Correct it, or export it again."
         raise Unreadable.because(cause, filename, error.lineno) from None
@@ -54,6 +62,16 @@ def _parse(text: str, filename: str) -> object:
 
 def _is_whole(line: str) -> bool:
     return line.strip().startswith("{") and line.strip().endswith("}")
+
+
+def _decimal(written: str) -> str:
+    return written.removesuffix(".0")
+
+
+def _without_extras(text: str) -> str:
+    """Less the comments and last commas that people leave in JSON that they edit."""
+    plain = _COMMENT.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
+    return _LAST_COMMA.sub(r"\1", plain)
 
 
 def _no_value(_constant: str) -> None:

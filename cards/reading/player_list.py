@@ -38,7 +38,7 @@ _COLUMNS = (
 )
 _PLACE = re.compile(r"#?\d{1,5}(?:[.):]\s?|\s[-–—]\s|[\t,;]\s?)(?=\D)")
 _BARE_PLACE = re.compile(r"#?(\d{1,5}) ")
-_EMAIL = re.compile(r"[\s,;]++[<(]?[^\s@,;]++@[^\s@,;.]++\.[^\s@,;]++")
+_EMAIL = re.compile(r"(?<![\s,;])[\s,;]++[<(]?[^\s@,;]++@[^\s@,;.]++\.[^\s@,;]++")
 _CELL_BOUNDARY = re.compile(r"[\t;]|,.*,.*,|,\S.*,|,.*,\S")
 _HEADING = re.compile(r".*:|(?:players?|names?|participants|total)(?::? \(\d+\)|: \d+)|\d+ players", re.IGNORECASE)
 

@@ -50,7 +50,7 @@ def find_tables(document: Document, columns: Sequence[Column]) -> list[Table]:
     if document.is_xml:
         raise wrong_kind("an XML file", document.filename)
     headers = _headers(document, columns)
-    usable = [(sheet, header) for sheet, header in headers if _is_usable(sheet, header, columns)]
+    usable = [(sheet, header) for sheet, header in headers if _is_usable(document, sheet, header, columns)]
     if not usable:
         if any(len(header.found) > 1 or (sheet.has_keys and header.found) for sheet, header in headers):
             raise no_headings(document, columns)
@@ -118,16 +118,20 @@ def _positions(header: Record, spellings: Mapping[str, list[str]]) -> dict[str, 
     return found
 
 
-def _is_usable(sheet: Sheet, header: _Header, columns: Sequence[Column]) -> bool:
+def _is_usable(document: Document, sheet: Sheet, header: _Header, columns: Sequence[Column]) -> bool:
     if not header.found or any(column.required and column.name not in header.found for column in columns):
         return False
     if sheet.has_keys or len(header.found) > 1:
         return True
-    # One known word could as well be a name in a plain list: "Title", or "2 Ox, Title".
+    # One known word could as well be a name in a plain list: "Title", "2 Ox, Title" or "One, Player".
     cells, above = header.record.cells, header.above
     if re.match(r"\d+x? ", cells[0]) or len(above) > _ROWS_ABOVE_LONE_HEADING:
         return False
-    return not above or above[-1].line < header.record.line - 1 or any("name" in fold(cell) for cell in cells)
+    if any("name" in fold(cell) for cell in cells):
+        return True
+    if header.separator == "," and len(cells) == 2 and ", ".join(cells) in document.text:
+        return False
+    return not above or above[-1].line < header.record.line - 1
 
 
 def _table(document: Document, sheet: Sheet, found: _Header) -> Table:

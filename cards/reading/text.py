@@ -33,6 +33,7 @@ _BYTE_ORDER_MARKS = {
 }
 _OTHER_CODE_PAGES = ["cp1250", "cp1251", "cp1253", "cp1254", "cp932", "cp949", "gb18030", "big5"]
 _CELLS_SAMPLED = 200
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*+m")
 
 # What decoding with the wrong code page leaves behind, and writers seldom do.
 _GARBLING = re.compile(
@@ -66,7 +67,7 @@ def read_text(data: bytes, filename: str) -> str:
             raise wrong_kind(kind, filename)
     if "\0" in text:
         raise _damaged(text.partition("\0")[0], filename)
-    return text
+    return _TERMINAL_COLOURS.sub("", text)
 
 
 def _decode(data: bytes, filename: str) -> str:

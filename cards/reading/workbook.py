@@ -15,6 +15,7 @@ from cards.reading.text import wrong_kind
 
 MAX_SHEETS = 50
 _MAX_PARTS = 2_000
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the others without a limit
 # Empty places count, because openpyxl visits every row and cell before a filled one.
 _PLACES_PER_MEGABYTE = 100_000
 _MEGABYTE = 1024 * 1024
@@ -26,41 +27,30 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 def read_workbook(data: bytes, filename: str, unpacked_megabytes: int) -> list[Sheet]:
     """Every sheet that has something in it, with the hidden ones last."""
     try:
-        _check_archive(data, filename, unpacked_megabytes)
-        return _sheets(data, filename, _Places(unpacked_megabytes * _PLACES_PER_MEGABYTE, filename))
+        archive = _unpacked(data, filename, unpacked_megabytes)
+        return _sheets(archive, filename, _Places(unpacked_megabytes * _PLACES_PER_MEGABYTE, filename))
     except Unreadable:
         raise
     except Exception as error:  # zipfile, zlib, expat and openpyxl raise nearly every kind on a damaged file
         raise Unreadable.because("this workbook is damaged. Save it again, as xlsx or CSV.", filename) from error
 
 
-def _check_archive(data: bytes, filename: str, unpacked_megabytes: int) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-    if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
-        raise wrong_kind("a zipped file other than an Excel workbook", filename)
-    # zipfile inflates a part no further than its declared size, but bounds only this method while it does so.
-    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-        raise wrong_kind("a workbook with an unusual compression", filename)
-    if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > unpacked_megabytes * _MEGABYTE:
-        cause = f"this workbook unpacks to more than {unpacked_megabytes} MB. Save the sheet with the list as CSV."
-        raise Unreadable.because(cause, filename)
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+def _unpacked(data: bytes, filename: str, unpacked_megabytes: int) -> io.BytesIO:
+    """The archive without compression. openpyxl would inflate a part in one go, whatever size it declares."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
+        parts = {part.filename: part for part in archive.infolist()}.values()
+        if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
+            raise wrong_kind("a zipped file other than an Excel workbook", filename)
+        if any(part.compress_type not in _BOUNDED_METHODS for part in parts):
+            raise wrong_kind("a workbook with an unusual compression", filename)
+        if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > unpacked_megabytes * _MEGABYTE:
+            cause = f"this workbook unpacks to more than {unpacked_megabytes} MB. Save the sheet with the list as CSV."
+            raise Unreadable.because(cause, filename)
         for part in parts:
-            _check_part(archive, part, filename)
-
-
-def _check_part(archive: zipfile.ZipFile, part: zipfile.ZipInfo, filename: str) -> None:
-    """Reading in pieces finds a false size by its checksum, before openpyxl inflates the part in one go."""
-    declared = part.file_size
-    probe = zipfile.ZipInfo(part.orig_filename)
-    for field in ("header_offset", "compress_type", "compress_size", "flag_bits", "CRC"):
-        setattr(probe, field, getattr(part, field))
-    probe.file_size = declared + 1
-    with archive.open(probe) as content:
-        unpacked = content.read(declared + 1)
-    if len(unpacked) > declared or b"<!ENTITY" in unpacked:
-        raise wrong_kind("a workbook that hides its real size", filename)
+            with archive.open(part) as content:
+                copy.writestr(part.filename, content.read(part.file_size))
+    return plain
 
 
 class _Places:
@@ -77,14 +67,14 @@ class _Places:
             raise Unreadable.because(cause, self._filename, line, part)
 
 
-def _sheets(data: bytes, filename: str, places: _Places) -> list[Sheet]:
-    with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+def _sheets(archive: io.BytesIO, filename: str, places: _Places) -> list[Sheet]:
+    with closing(openpyxl.load_workbook(archive, read_only=True, data_only=True, keep_links=False)) as book:
         if len(book.worksheets) > MAX_SHEETS:
             cause = f"this workbook has more than {MAX_SHEETS} sheets. Save the sheet with the list as CSV."
             raise Unreadable.because(cause, filename)
         sheets = []
         for page in book.worksheets:
-            page.reset_dimensions()  # type: ignore[attr-defined]  # the size that a sheet declares is often wrong
+            page.reset_dimensions()  # the size that a sheet declares is often wrong
             part = f"sheet {quoted(page.title)}" if len(book.worksheets) > 1 else ""
             records = within_row_limit(_records(page.iter_rows(values_only=True), filename, part, places), filename)
             if records:

@@ -1,0 +1,39 @@
+from collections import Counter
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from cards.reading.deck_export import LAYOUTS, write_deck
+from cards.reading.deck_list import read_deck
+from cards.reading.names import CardNames
+from rules.cards import Card
+from rules.wording import fold, tidy
+
+PIECES = [*"Ox|ox|3|3 |x| x2|, |;|//|#|(A1)|[|]|'|\"|=|-|+|<|&|é|: |SB: |Sideboard|Deck|Name|Count|Total| ".split("|")]
+names = (st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join) | st.text(max_size=12)).map(tidy)
+card_lists = st.lists(names.filter(fold), min_size=1, max_size=6, unique_by=fold)
+counts = st.lists(st.tuples(st.integers(0, 70), st.integers(0, 4)), min_size=6, max_size=6)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@given(card_lists, counts, names)
+@example(["Ox", "3 Ox", "Sideboard", "Deck"], [(3, 3), (0, 0), (0, 0), (0, 0)], "Sideboard")
+def test_any_deck_survives_export_and_import(layout, listed, copies, title):
+    main = [name for name, (number, _) in zip(listed, copies, strict=False) for _ in range(number)]
+    sideboard = [name for name, (_, number) in zip(listed, copies, strict=False) for _ in range(number)]
+    main = main if main or sideboard else listed
+    deck = read_deck(write_deck(layout, main, sideboard, title), "", CardNames([Card(name) for name in listed]))
+    assert (Counter(deck.main), Counter(deck.sideboard), deck.unknown) == (Counter(main), Counter(sideboard), [])
+    assert deck.title == (title if layout in ("txt", "cod") else "")
+
+
+def test_text():
+    text = write_deck("txt", ["Ox", "Yak", "Ox"], ["Elk"], "Herd\n9 Ox")
+    assert text == b"// Name: Herd 9 Ox\n\nDeck:\n2 Ox\n1 Yak\n\nSideboard:\n1 Elk\n"
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+2 Prod", "-2 Prod", "@Ox"])
+def test_a_spreadsheet_runs_no_name(name):
+    assert write_deck("csv", [name], []).decode().splitlines()[1] == f"1,'{name},main"
