@@ -59,7 +59,7 @@ class EventForm(DraftSettingsForm):
 
     def __init__(self, data: Any, store: Store, event: Event | None = None) -> None:
         start = event.starts_at.replace(second=0, microsecond=0) if event else _next_half_hour(store)
-        initial = (settings_of(event) if event else {"name": f"{start:%A} draft"}) | {"starts_at": start}
+        initial = (settings_of(event) if event else {"name": f"{start:%A} event"}) | {"starts_at": start}
         super().__init__(data, card_sets_of(store), initial)
         self.fields["starts_at"].help_text = f"{store.time_zone.replace('_', ' ')} time."
         for name in ("card_set", "boxes", "pick_seconds", "build_minutes", "fill_with_bots", *self.size_names):
