@@ -1,11 +1,15 @@
 """What every layout of a deck comes down to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from cards.reading.errors import Unreadable
 from cards.reading.headings import Board
 
 MAX_DECK_CARDS = 1_000
 MAX_DECK_LINES = 5_000
+MAX_DECK_CHARACTERS = 100_000
+"""Of typed lines or names. It bounds the work of trying each line in every way."""
 
 
 @dataclass(frozen=True)
@@ -26,3 +30,12 @@ class Entries:
         self.cards += other.cards
         self.title = self.title or other.title
         self.notes += other.notes
+
+
+def check_length(lines: Iterable[tuple[int, str]], filename: str) -> None:
+    characters = 0
+    for number, (line, text) in enumerate(lines, start=1):
+        characters += len(text)
+        if number > MAX_DECK_LINES or characters > MAX_DECK_CHARACTERS:
+            limit = f"{MAX_DECK_LINES:,} lines" if number > MAX_DECK_LINES else f"{MAX_DECK_CHARACTERS:,} characters"
+            raise Unreadable.because(f"the list has more than {limit}, far more than a deck.", filename, line)

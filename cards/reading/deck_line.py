@@ -35,6 +35,9 @@ _AFTERTHOUGHT = re.compile(
 )
 _TRAILING_REMARK = re.compile(r"\s(?://|--|[-–—])\s.*+|\s//.*+")
 _TRAILING_CELL = re.compile(r"(?:[\t;]|,(?! ))[^\t;,]*+$")
+_REMARK_MARK = re.compile(r"//|#")
+_BETWEEN_CARDS = re.compile(r"[\t;,]|\s[-–—]\s")
+_BEFORE_COUNT = re.compile(r"[,;\t]\s?(?=\d{1,3}[xX×]?\s)")
 _MOST_AFTERTHOUGHTS = 6
 
 
@@ -58,7 +61,22 @@ def known_card(text: str, names: CardNames, is_numbered: bool) -> Reading | None
     longest = max(real, key=lambda reading: sum(map(str.isalnum, reading.name)))
     # Matching forgives punctuation, so the same card may also be there without a bullet or quotes.
     same = [reading for reading in real if names.matches(reading.name) == names.matches(longest.name)]
-    return max(same, key=lambda reading: (bool(names.find_exactly(reading.name)), reading.count is not None))
+    best = max(same, key=lambda reading: (bool(names.find_exactly(reading.name)), reading.count is not None))
+    # What follows a name is passed over, but not if it is another card.
+    after = _REMARK_MARK.split(text.partition(best.name)[2])[0]
+    others = (marks.without(_COUNTS_FIRST[0], part.strip()) for part in _BETWEEN_CARDS.split(after))
+    return None if any(names.find_exactly(part) for part in others if part and not part.isdecimal()) else best
+
+
+def several_cards(text: str, names: CardNames) -> list[str]:
+    """The parts of "Sideboard: 3 Ox, 2 Yak", each as a line of its own. Any other line stays whole."""
+    first, *others = _BEFORE_COUNT.split(text)
+    if not others or names.matches(text) or counted_exactly(text, names):
+        return [text]
+    label = _LABEL.match(first)
+    parts = [first, *(f"{label[0] if label else ''}{part}" for part in others)]
+    readings = (known_card(part, names, is_numbered=False) for part in parts)
+    return parts if all(reading and reading.count is not None for reading in readings) else [text]
 
 
 def counted_exactly(text: str, names: CardNames) -> Reading | None:

@@ -1,19 +1,20 @@
 """A deck list in any layout, matched against a card list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries, Entry
+from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries, Entry, check_length
+from cards.reading.deck_line import several_cards
 from cards.reading.deck_table import COLUMNS, read_deck_table
 from cards.reading.deck_text import read_deck_lines
 from cards.reading.deck_xml import read_xml_deck
-from cards.reading.document import SHORT_LIST_UNPACKED_MEGABYTES, Document, lines_of, note_unread, open_document
+from cards.reading.document import SHORT_LIST_UNPACKED_MEGABYTES, Document, Line, lines_of, note_unread, open_document
 from cards.reading.errors import Unreadable, quoted_lines
 from cards.reading.headings import Board, board_named
 from cards.reading.names import CardNames, Suggester
 from cards.reading.row import MAX_LABEL_LENGTH
 from cards.reading.sheet import Sheet
-from cards.reading.table import find_tables, no_headings
+from cards.reading.table import Table, find_tables, no_headings
 from rules.wording import count, fold, tidy
 
 MAX_DECK_MEGABYTES = 2
@@ -69,20 +70,17 @@ def read_deck(data: bytes, filename: str, names: CardNames) -> DeckReading:
 
 def _entries(document: Document, suggester: Suggester) -> Entries:
     if not document.sheets:
-        return _read_part(document, suggester, Board.MAIN)
+        return _read_parts([document], suggester, [])
     first = _first_sheet(document)
     # Other sheets may hold other decks, so only those named as a part of this one are added.
     sheets = [sheet for sheet in document.sheets if sheet is first or (board_named(sheet.name) and not sheet.is_hidden)]
-    if sum(len(sheet.records) for sheet in sheets) > MAX_DECK_LINES:
-        raise Unreadable.because(f"the list has more than {MAX_DECK_LINES:,} lines. Shorten it.", document.filename)
-    entries = Entries(notes=note_unread(document, sheets))
-    for sheet in sheets:
-        entries.extend(_read_part(replace(document, sheets=[sheet]), suggester, board_named(sheet.name) or Board.MAIN))
-    return entries
+    return _read_parts(
+        [replace(document, sheets=[sheet]) for sheet in sheets], suggester, note_unread(document, sheets)
+    )
 
 
 def _first_sheet(document: Document) -> Sheet | None:
-    """The sheet with the main deck, unless one is named as that."""
+    """The sheet to take for the main deck. None where one is named as that."""
     unnamed = [sheet for sheet in document.sheets if not board_named(sheet.name)]
     if any(fold(sheet.name).startswith(("main", "deck")) and board_named(sheet.name) for sheet in document.sheets):
         return None
@@ -90,14 +88,34 @@ def _first_sheet(document: Document) -> Sheet | None:
     return next(headed, None) or max(unnamed, key=lambda sheet: not sheet.has_keys, default=None)
 
 
-def _read_part(document: Document, suggester: Suggester, board: Board) -> Entries:
+def _read_parts(documents: Sequence[Document], suggester: Suggester, notes: list[str]) -> Entries:
+    """Each document is text or one sheet."""
+    parts = [_table_or_lines(document, suggester.names) for document in documents]
+    check_length((line for part in parts for line in _texts(part)), documents[0].filename)
+    entries = Entries(notes=notes)
+    for document, part in zip(documents, parts, strict=True):
+        board = (board_named(document.sheets[0].name) if document.sheets else None) or Board.MAIN
+        if isinstance(part, Table):
+            entries.extend(read_deck_table(part, document.filename, suggester, board))
+        else:
+            lines = [line._replace(text=text) for line in part for text in several_cards(line.text, suggester.names)]
+            entries.extend(read_deck_lines(lines, suggester, board))
+    return entries
+
+
+def _table_or_lines(document: Document, names: CardNames) -> Table | list[Line]:
+    if not _starts_as_list(document, names) and (tables := find_tables(document, COLUMNS)):
+        return tables[0]
     sheet = next(iter(document.sheets), None)
-    tables = find_tables(document, COLUMNS) if sheet or not _starts_as_list(document, suggester.names) else []
-    if tables:
-        return read_deck_table(tables[0], document.filename, suggester, board)
     if sheet and sheet.has_keys:
         raise no_headings(document, COLUMNS)
-    return read_deck_lines(lines_of(document, MAX_DECK_LINES, sheet), suggester, board)
+    return lines_of(document, MAX_DECK_LINES, sheet)
+
+
+def _texts(part: Table | list[Line]) -> Iterator[tuple[int, str]]:
+    if isinstance(part, Table):
+        return ((row.line, row.cells.get("name", "") + row.cells.get("subtitle", "")) for row in part.rows)
+    return ((line.number, line.text) for line in part)
 
 
 def _starts_as_list(document: Document, names: CardNames) -> bool:

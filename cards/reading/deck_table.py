@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries
+from cards.reading.deck_entries import MAX_DECK_CARDS, Entries
 from cards.reading.deck_line import Reading, known_card
 from cards.reading.deck_text import read_deck_lines
 from cards.reading.document import Line
-from cards.reading.errors import Problems, Unreadable, quoted, quoted_lines, some_of
+from cards.reading.errors import Problems, quoted, quoted_lines, some_of
 from cards.reading.formulas import unguarded
 from cards.reading.headings import Board, as_heading, board_named
 from cards.reading.names import CardNames, Suggester
@@ -18,7 +18,13 @@ from cards.reading.table import Table
 
 COLUMNS = (
     Column("name", ("card name", "card", "card title", "title", "cards"), required=True),
-    Column("count", ("quantity", "qty", "copies", "amount", "qnt", "main qty", "main count", "number of copies", "x")),
+    Column(
+        "count",
+        (
+            *("quantity", "qty", "copies", "amount", "qnt", "quant", "main qty", "main count", "number of copies"),
+            *("card count", "in deck", "anzahl", "quantité", "cantidad", "x"),
+        ),
+    ),
     Column("number", ("#", "no", "num", "n")),
     Column("subtitle"),
     Column("board", ("section", "zone", "part", "location", "main/side", "category", "categories")),
@@ -31,9 +37,6 @@ _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 
 
 def read_deck_table(table: Table, filename: str, suggester: Suggester, board: Board) -> Entries:
-    if len(table.rows) > MAX_DECK_LINES:
-        cause = f"the list has more than {MAX_DECK_LINES:,} lines. Shorten it."
-        raise Unreadable.because(cause, filename, table.rows[MAX_DECK_LINES].line)
     counts = _count_column(table)
     lines: list[Line] = []
     given: dict[int, Reading] = {}

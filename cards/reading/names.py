@@ -19,7 +19,8 @@ _COMPARISONS_PER_DECK = 2_000_000
 _MOST_SEARCHES = 200
 _FACES = re.compile(r" /{1,3} ")
 # "+2 Mace" and "-2 Mace" are different cards, so the sign before a number is not punctuation.
-_PUNCTUATION = re.compile(r"(?<![^ ])([+-]\d)|[\s,.:;!?'\"/-]")
+_PUNCTUATION = re.compile(r"(?<![^ ])([+-]\d)|[\s,.:;!?'\"()/-]")
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d)[\s,.:;()/-]++(?=\d)")  # "Ox 1, 3" is not "Ox 13"
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": "and"})
 
 
@@ -56,10 +57,11 @@ class CardNames:
 
     def matches(self, written: str) -> Sequence[str]:
         """Every card that this could be without a misspelling. Several cards can share a title."""
-        if name := self.find_exactly(written):
-            return (name,)
         letters = _letters(written)
-        return self._by_letters.get(letters) or self._by_part.get(letters, ())
+        alike = self._by_letters.get(letters, ())
+        if (len(alike) > 1 or not letters) and (name := self.find_exactly(written)):
+            return (name,)
+        return alike or self._by_part.get(letters, ())
 
     def suggest(self, written: str) -> list[str]:
         """The likeliest cards first. This compares with every name, so callers ration it."""
@@ -107,7 +109,7 @@ class Suggester:
 
 
 def _letters(name: str) -> str:
-    return _PUNCTUATION.sub(r"\1", fold(name).translate(_LIGATURES))
+    return _PUNCTUATION.sub(r"\1", _BETWEEN_NUMBERS.sub("_", fold(name).translate(_LIGATURES)))
 
 
 def _parts(card: Card) -> Iterator[str]:

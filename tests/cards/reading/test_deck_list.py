@@ -180,6 +180,20 @@ def test_what_is_left_out_is_noted():
     assert all(f"(line {line})" in " ".join(deck.notes) for line in (2, 3, 4, 5))
 
 
+def test_a_line_may_hold_several_cards():
+    assert boards(f"2 {ELK}, 1x {OX}\nSideboard: 1 {OX}; 1 {YAK}") == ([ELK, ELK, OX], [OX, YAK])
+
+
+@pytest.mark.parametrize("between", ["\t", ";", " - 2 "])
+def test_a_second_card_on_a_line_is_never_passed_over(between):
+    assert len(read(f"2 {OX}{between}{YAK}").unknown) == 1
+
+
+def test_a_count_does_not_run_into_a_number_in_the_name():
+    deck = read_deck(b"Ox 1, 3\nOx 1 (3)", "", CardNames([Card("Ox 1"), Card("Ox 13")]))
+    assert deck.main == ["Ox 1"] * 6
+
+
 def test_numbering_is_not_a_count():
     assert boards(f"1. {OX}\n2. {YAK}\n3) {ELK}") == ([OX, YAK, ELK], [])
 
@@ -219,6 +233,7 @@ def test_other_layouts(content):
         ('<?xml version="1.0"?>\n<!DOCTYPE d [<!ENTITY a "b">]><Deck>&a;</Deck>', ", line 2: .* entities"),
         pytest.param("Mystery\n" * 5_001, ", line 5001: .* more than 5,000 lines", id="lines"),
         pytest.param("9" * 5_000 + " Ox", ", line 1: .* longer than 1,000", id="long line"),
+        pytest.param(("a" * 500 + "\n") * 300, ", line 201: .* more than 100,000 characters", id="characters"),
         pytest.param("a" * 3_000_000, ": .* larger than 2 MB", id="size"),
     ],
 )
