@@ -43,7 +43,12 @@ def opposite_seats(seated: Sequence[P]) -> Pairing[P]:
 
 
 def pair_pods(
-    pods: Sequence[Sequence[P]], field: Sequence[Contender[P]], dice: Dice, rounds_after: int, is_first: bool
+    pods: Sequence[Sequence[P]],
+    field: Sequence[Contender[P]],
+    dice: Dice,
+    rounds_after: int,
+    is_first: bool,
+    by_rank: bool = False,
 ) -> list[tuple[tuple[int, ...], Pairing[P]]]:
     """Each pairing with the places in `pods` that it covers. `pods` are in seat order, and `field` is best first.
 
@@ -55,7 +60,7 @@ def pair_pods(
             return opposite_seats(pods[together[0]])
         players = {player for index in together for player in pods[index]}
         ranked = [contender for contender in field if contender.player in players]
-        return pair(ranked, dice.fork(f"pod:{together[0] + 1}"), rounds_after)
+        return pair(ranked, dice.fork(f"pod:{together[0] + 1}"), rounds_after, by_rank)
 
     pairings: dict[tuple[int, ...], Pairing[P]] = {(at,): pairing_of((at,)) for at, pod in enumerate(pods) if pod}
     while len(pairings) > 1 and (stuck := [at for at, made in pairings.items() if made.rematches or not made.matches]):

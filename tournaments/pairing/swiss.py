@@ -6,16 +6,21 @@
 4. the bye to the lowest-ranked player;
 5. the least sum of squared point differences;
 6. the dice.
+
+A last round may instead be paired by rank, which replaces the last two aims.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Generic, TypeVar
 
 from rules.dice import Dice
+from tournaments.pairing.by_rank import ranked_matching
 from tournaments.pairing.lookahead import farsighted_matching
-from tournaments.pairing.matching import Costs, Matching, cheapest_matching
+from tournaments.pairing.matching import Costs, HaveMet, Matching, cheapest_matching
+from tournaments.pairing.score_groups import closest_partners
 
 P = TypeVar("P", bound=Hashable)
 
@@ -65,20 +70,55 @@ class _Prices:
         return self.rematch * one.has_met(other) + (one.points - other.points) ** 2
 
 
-def pair(field: Sequence[Contender[P]], dice: Dice, rounds_after: int = 0) -> Pairing[P]:
-    """The next round for `field`, given best first, when `rounds_after` planned rounds will follow it."""
+def pair(field: Sequence[Contender[P]], dice: Dice, rounds_after: int = 0, by_rank: bool = False) -> Pairing[P]:
+    """The next round for `field`, given best first, when `rounds_after` planned rounds will follow it.
+
+    `by_rank` is for a last round, so it does not look ahead.
+    """
     if not field:
         return Pairing(matches=[], bye=None, rematches=0)
-    tables = _paired_places(field, dice, rounds_after)
-    matches = [(field[higher], field[lower]) for higher, lower in tables if lower < len(field)]
+    looks_ahead = rounds_after > 0 and len(field) <= LARGEST_SMALL_FIELD and not by_rank
+    quick = None if looks_ahead else _by_score_groups(field, dice)
+    tables = quick or _on_complete_graph(field, dice, rounds_after if looks_ahead else 0)
+    bye = next((higher for higher, lower in tables if lower == len(field)), None) if len(field) % 2 else None
+    if by_rank:
+        playing = [place for place in range(len(field)) if place != bye]
+        tables = ranked_matching(playing, _meetings(field), _most_met(field))
+    matches = [(field[higher], field[lower]) for higher, lower in tables if higher != bye]
     return Pairing(
         matches=[(one.player, other.player) for one, other in matches],
-        bye=next((field[higher].player for higher, lower in tables if lower == len(field)), None),
-        rematches=sum(one.has_met(other) for one, other in matches),
+        bye=None if bye is None else field[bye].player,
+        rematches=0 if quick else sum(one.has_met(other) for one, other in matches),
     )
 
 
-def _paired_places(field: Sequence[Contender[P]], dice: Dice, rounds_after: int) -> Matching:
+def _meetings(field: Sequence[Contender[P]]) -> HaveMet:
+    return lambda one, other: field[one].has_met(field[other])
+
+
+def _most_met(field: Sequence[Contender[P]]) -> int:
+    """Nobody has met more players than this, even where only one side has a meeting on record."""
+    named = Counter(chain.from_iterable(contender.opponents for contender in field))
+    return max(len(contender.opponents) + named[contender.player] for contender in field)
+
+
+def _by_score_groups(field: Sequence[Contender[P]], dice: Dice) -> Matching | None:
+    """The best round, unless the player who is due the bye cannot have it without a rematch elsewhere."""
+    places = list(range(len(field)))
+    tables = []
+    if len(field) % 2:
+        bye = min(reversed(places), key=lambda place: field[place].byes)
+        tables.append((places.pop(bye), len(field)))
+    points = [contender.points for contender in field]
+    places = sorted(dice.shuffled(places), key=points.__getitem__, reverse=True)
+    partners = closest_partners([points[place] for place in places], _meetings([field[place] for place in places]))
+    if partners is None:
+        return None
+    tables += [(one, places[partner]) for one, partner in zip(places, partners, strict=True) if one < places[partner]]
+    return sorted(tables)
+
+
+def _on_complete_graph(field: Sequence[Contender[P]], dice: Dice, rounds_after: int) -> Matching:
     # The solver settles ties by how its nodes are numbered, so the dice number them.
     places = dice.shuffled(range(len(field) + len(field) % 2))
     prices = _Prices.for_field(field)
@@ -87,7 +127,7 @@ def _paired_places(field: Sequence[Contender[P]], dice: Dice, rounds_after: int)
         for one, other in combinations(range(len(places)), 2)
     }
     matching = None
-    if rounds_after > 0 and len(field) <= LARGEST_SMALL_FIELD:
+    if rounds_after:
         without_repeats: Costs = {edge: cost for edge, cost in costs.items() if cost < prices.repeat_bye}
         matching = farsighted_matching(len(places), without_repeats, rounds_after)
     # If this round cannot avoid a repeat then no later one can, and there is nothing to look ahead for.

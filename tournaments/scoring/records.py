@@ -5,7 +5,7 @@ from typing import Generic
 
 from tournaments.scoring.results import Outcome, P, Result, Side
 
-_GAMES_IN_A_BYE = 2
+GAMES_IN_A_BYE = 2
 
 
 @dataclass
@@ -27,10 +27,12 @@ class Record(Generic[P]):
         self.points += points
         self.outcomes.append(outcome)
         if result.is_bye:
-            self.games_played += _GAMES_IN_A_BYE
-            self.games_won += _GAMES_IN_A_BYE
+            self.games_played += GAMES_IN_A_BYE
+            self.games_won += GAMES_IN_A_BYE
         elif not result.is_missed_round:
             self.opponents += [other.player for other in result.sides if other is not side]
+            if result.is_double_loss:
+                return
             self.games_played += sum(each.games_won for each in result.sides) + result.draws
             self.games_won += side.games_won
             self.games_drawn += result.draws

@@ -35,6 +35,7 @@ class Result(Generic[P]):
     round: int
     sides: tuple[Side[P], ...]
     draws: int = 0
+    is_double_loss: bool = False  # both sides lose, no games count, and they have still met
 
     @property
     def is_bye(self) -> bool:
@@ -46,8 +47,8 @@ class Result(Generic[P]):
 
     def outcomes(self) -> tuple[Outcome, ...]:
         """One for each side. Whoever leads in games wins, even if time was called."""
-        if self.is_missed_round:
-            return (Outcome.LOSS,)
+        if self.is_missed_round or self.is_double_loss:
+            return (Outcome.LOSS,) * len(self.sides)
         games_won = [side.games_won for side in self.sides]
         most = max(games_won)
         for_leaders = Outcome.WIN if games_won.count(most) == 1 else Outcome.DRAW

@@ -1,15 +1,14 @@
 """Ranking players by points, then by each tiebreak in turn."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic
 
-from tournaments.scoring.records import Record
 from tournaments.scoring.results import Outcome, P, Result
 from tournaments.scoring.systems import Scoring
-from tournaments.scoring.tiebreaks import TIEBREAKS, Tally
+from tournaments.scoring.tally import Tally
+from tournaments.scoring.tiebreaks import TIEBREAKS
 
 
 @dataclass(frozen=True)
@@ -30,12 +29,17 @@ def standings(players: Sequence[P], results: Iterable[Result[P]], scoring: Scori
 
     Anyone else in `results` gets no row, but still counts as an opponent.
     """
-    records = _records(players, results, scoring)
-    tally = Tally(records, scoring.win, scoring.floor)
-    columns = {name: TIEBREAKS[name].compute(tally) for name in scoring.tiebreaks}
-    tiebreaks = {player: {name: column[player] for name, column in columns.items()} for player in players}
-    # Sorting is stable even in reverse, so those who tie on everything keep their order.
-    ranked = sorted(players, key=lambda player: (records[player].points, *tiebreaks[player].values()), reverse=True)
+    return ranked(players, Tally(players, results, scoring))
+
+
+def ranked(players: Sequence[P], tally: Tally[P]) -> list[Standing[P]]:
+    records = tally.records
+    columns = {name: tally.column(TIEBREAKS[name].rate, TIEBREAKS[name].depth) for name in tally.scoring.tiebreaks}
+    # Sorting is stable even in reverse, so each pass keeps the order of the lesser keys among those who tie on it.
+    order = list(players)
+    for column in reversed(columns.values()):
+        order.sort(key=column.numerators.__getitem__, reverse=True)
+    order.sort(key=lambda player: records[player].points, reverse=True)
     return [
         Standing(
             rank=rank,
@@ -44,15 +48,7 @@ def standings(players: Sequence[P], results: Iterable[Result[P]], scoring: Scori
             wins=records[player].outcomes.count(Outcome.WIN),
             losses=records[player].outcomes.count(Outcome.LOSS),
             draws=records[player].outcomes.count(Outcome.DRAW),
-            tiebreaks=tiebreaks[player],
+            tiebreaks={name: column[player] for name, column in columns.items()},
         )
-        for rank, player in enumerate(ranked, start=1)
+        for rank, player in enumerate(order, start=1)
     ]
-
-
-def _records(players: Sequence[P], results: Iterable[Result[P]], scoring: Scoring) -> dict[P, Record[P]]:
-    records: dict[P, Record[P]] = defaultdict(Record, {player: Record() for player in players})
-    for result in results:
-        for side, outcome, points in zip(result.sides, result.outcomes(), scoring.match_points(result), strict=True):
-            records[side.player].add(result, side, outcome, points)
-    return records

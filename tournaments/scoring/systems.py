@@ -6,8 +6,10 @@ from fractions import Fraction
 from typing import Any, Self
 
 from rules.wording import listing
-from tournaments.scoring.results import Outcome, P, Result
+from tournaments.scoring.results import Outcome, P, Result, Side
 from tournaments.scoring.tiebreaks import TIEBREAKS
+
+_MOST_POINTS = 100
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,20 @@ class Scoring:
             if name not in TIEBREAKS:
                 raise ValueError(f"There is no tiebreak called “{name}”, only {listing(TIEBREAKS)}.")
 
+    def fault(self) -> str:
+        """Why a store's changed copy of a preset cannot be used, or "" if it can."""
+        if not all(0 <= points <= _MOST_POINTS for points in (self.win, self.draw, self.loss)):
+            return f"The points for a win, a draw and a loss must each be from 0 to {_MOST_POINTS}."
+        if self.win <= self.draw:
+            return "A win must be worth more than a draw."
+        if self.draw < self.loss:
+            return "A draw must be worth at least as much as a loss."
+        if not 0 <= self.floor <= 1:
+            return "The floor must be from 0 to 1."
+        if repeated := [name for name in self.tiebreaks if self.tiebreaks.count(name) > 1]:
+            return f"{TIEBREAKS[repeated[0]].label} is among the tiebreaks more than once."
+        return ""
+
     def to_data(self) -> dict[str, Any]:
         """As JSON can hold it. The floor is text, such as "1/3", to stay exact."""
         return asdict(self) | {"floor": str(self.floor), "tiebreaks": list(self.tiebreaks)}
@@ -35,11 +51,12 @@ class Scoring:
 
     def match_points(self, result: Result[P]) -> tuple[int, ...]:
         """One for each side."""
-        worth = {Outcome.WIN: self.win, Outcome.DRAW: self.draw, Outcome.LOSS: self.loss}
-        return tuple(
-            worth[outcome] if side.points is None else side.points
-            for side, outcome in zip(result.sides, result.outcomes(), strict=True)
-        )
+        return tuple(map(self.points_for, result.sides, result.outcomes()))
+
+    def points_for(self, side: Side[P], outcome: Outcome) -> int:
+        if side.points is not None:
+            return side.points
+        return self.win if outcome is Outcome.WIN else self.loss if outcome is Outcome.LOSS else self.draw
 
 
 PRESETS: dict[str, Scoring] = {

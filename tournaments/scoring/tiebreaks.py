@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Generic
+from typing import Any
 
 from tournaments.scoring.records import Record
-from tournaments.scoring.results import P
 
 # Games are worth the same under every scoring system.
 _GAME_WIN_POINTS = 3
@@ -14,101 +13,61 @@ _GAME_DRAW_POINTS = 1
 
 
 @dataclass(frozen=True)
-class Tally(Generic[P]):
-    """Everyone's record, and the figures that follow from them, each worked out for all players at once."""
+class Rate:
+    """A figure from a player's own record: what they earned, over what they could have or over their rounds."""
 
-    records: Mapping[P, Record[P]]
-    points_for_win: int
-    floor: Fraction
+    terms: Callable[[Record[Any], int], tuple[int, int]]  # given the points for a win
+    unit: str
+    is_share: bool  # raised to the floor, and shown as a percentage
 
-    def match_wins(self) -> dict[P, Fraction]:
-        return {
-            player: self._floored(record.points, self.points_for_win * record.rounds)
-            for player, record in self.records.items()
-        }
 
-    def game_wins(self) -> dict[P, Fraction]:
-        return {
-            player: self._floored(
-                _GAME_WIN_POINTS * record.games_won + _GAME_DRAW_POINTS * record.games_drawn,
-                _GAME_WIN_POINTS * record.games_played,
-            )
-            for player, record in self.records.items()
-        }
-
-    def opponents_match_wins(self) -> dict[P, Fraction]:
-        return self._opponents_mean(self.match_wins())
-
-    def opponents_game_wins(self) -> dict[P, Fraction]:
-        return self._opponents_mean(self.game_wins())
-
-    def strength_of_schedule(self) -> dict[P, Fraction]:
-        points_per_round = {
-            player: Fraction(record.points, record.rounds) for player, record in self.records.items() if record.rounds
-        }
-        return self._opponents_mean(points_per_round)
-
-    def extended_strength_of_schedule(self) -> dict[P, Fraction]:
-        return self._opponents_mean(self.strength_of_schedule())
-
-    def _floored(self, earned: int, possible: int) -> Fraction:
-        return max(Fraction(earned, possible), self.floor) if possible else self.floor
-
-    def _opponents_mean(self, figures: Mapping[P, Fraction]) -> dict[P, Fraction]:
-        return {
-            player: self._mean([figures[opponent] for opponent in record.opponents])
-            for player, record in self.records.items()
-        }
-
-    def _mean(self, figures: list[Fraction]) -> Fraction:
-        return sum(figures, Fraction()) / len(figures) if figures else self.floor
+_MATCH_WINS = Rate(lambda record, win: (record.points, win * record.rounds), "point", is_share=True)
+_GAME_WINS = Rate(
+    lambda record, _: (
+        _GAME_WIN_POINTS * record.games_won + _GAME_DRAW_POINTS * record.games_drawn,
+        _GAME_WIN_POINTS * record.games_played,
+    ),
+    "game point",
+    is_share=True,
+)
+_POINTS_PER_ROUND = Rate(lambda record, _: (record.points, record.rounds), "point", is_share=False)
 
 
 @dataclass(frozen=True)
 class Tiebreak:
     label: str
     description: str
-    is_share: bool  # shown as a percentage
-    compute: Callable[[Tally[Any]], Mapping[Any, Fraction]]
+    rate: Rate
+    depth: int  # 0 is the player's own rate, 1 the mean of their opponents' rates, and 2 the mean of those means
+
+    @property
+    def is_share(self) -> bool:
+        return self.rate.is_share
+
+    def text(self, figure: Fraction, more_digits: int = 0) -> str:
+        """Rounded half up, as on paper."""
+        scale, digits = (100, 1 + more_digits) if self.is_share else (1, 3 + more_digits)
+        rounded = (2 * abs(figure.numerator) * scale * 10**digits + figure.denominator) // (2 * figure.denominator)
+        whole, part = divmod(rounded, 10**digits)
+        return f"{'-' if figure < 0 else ''}{whole}.{part:0{digits}}{'%' if self.is_share else ''}"
 
 
 TIEBREAKS: dict[str, Tiebreak] = {
-    "omw": Tiebreak(
-        label="OMW",
-        description="The share of their matches that your opponents won, on average.",
-        is_share=True,
-        compute=Tally.opponents_match_wins,
-    ),
+    "omw": Tiebreak("OMW", "The share of their matches that your opponents won, on average.", _MATCH_WINS, depth=1),
     "gw": Tiebreak(
-        label="GW",
-        description="The share of your games that you won, with a drawn game as a third of a win.",
-        is_share=True,
-        compute=Tally.game_wins,
+        "GW", "The share of your games that you won, with a drawn game as a third of a win.", _GAME_WINS, depth=0
     ),
-    "ogw": Tiebreak(
-        label="OGW",
-        description="The share of their games that your opponents won, on average.",
-        is_share=True,
-        compute=Tally.opponents_game_wins,
-    ),
+    "ogw": Tiebreak("OGW", "The share of their games that your opponents won, on average.", _GAME_WINS, depth=1),
     "sos": Tiebreak(
-        label="SoS",
-        description="Your strength of schedule: the points that your opponents earned per round, on average.",
-        is_share=False,
-        compute=Tally.strength_of_schedule,
+        "SoS",
+        "Your strength of schedule: the points that your opponents earned per round, on average.",
+        _POINTS_PER_ROUND,
+        depth=1,
     ),
-    "esos": Tiebreak(
-        label="Ext. SoS",
-        description="Your opponents' strength of schedule, on average.",
-        is_share=False,
-        compute=Tally.extended_strength_of_schedule,
-    ),
+    "esos": Tiebreak("Ext. SoS", "Your opponents' strength of schedule, on average.", _POINTS_PER_ROUND, depth=2),
 }
 
 
 def tiebreak_texts(figures: Mapping[str, Fraction]) -> list[str]:
     """Rounded for people to read."""
-    return [
-        f"{float(figure):.1%}" if TIEBREAKS[name].is_share else f"{float(figure):.3f}"
-        for name, figure in figures.items()
-    ]
+    return [TIEBREAKS[name].text(figure) for name, figure in figures.items()]

@@ -1,0 +1,36 @@
+"""Pairing down the standings: first against second, third against fourth, as far as rematches allow."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from tournaments.pairing.matching import HaveMet, Matching, cheapest_matching
+
+
+def ranked_matching(places: Sequence[int], have_met: HaveMet, most_met: int) -> Matching:
+    """From the top, each player takes the nearest below who still leaves the round with the fewest rematches.
+
+    `places` are best first and even in number, and none of them has met more than `most_met` of the others.
+    """
+    waiting = list(reversed(places))
+    matching = []
+    while waiting:
+        top = waiting.pop()
+        # Players who can each meet half of the others can all be paired (Dirac), so until then any choice is safe.
+        if len(waiting) - 1 >= 2 * most_met + 2:
+            opponent = next(at for at in reversed(range(len(waiting))) if not have_met(top, waiting[at]))
+        else:
+            opponent = _nearest_safe(top, waiting, have_met)
+        matching.append((top, waiting.pop(opponent)))
+    return matching
+
+
+def _nearest_safe(top: int, waiting: Sequence[int], have_met: HaveMet) -> int:
+    players = [*waiting, top]
+    last = len(waiting)
+    costs = {
+        (one, other): len(players) * have_met(players[one], players[other]) + (last - one if other == last else 0)
+        for one, other in combinations(range(len(players)), 2)
+    }
+    matching = cheapest_matching(len(players), costs)
+    assert matching is not None  # anyone may meet anyone, at a price
+    return next(one for one, other in matching if other == last)

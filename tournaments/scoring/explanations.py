@@ -1,0 +1,111 @@
+"""Why a player stands where they do: their matches, the arithmetic of each tiebreak, and what decides their place."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count as count_up
+from typing import Generic
+
+from rules.wording import count, listing
+from tournaments.scoring.records import GAMES_IN_A_BYE
+from tournaments.scoring.results import Outcome, P, Result, Side
+from tournaments.scoring.standings import Standing, ranked
+from tournaments.scoring.systems import Scoring
+from tournaments.scoring.tally import Tally
+from tournaments.scoring.tiebreaks import TIEBREAKS, Tiebreak
+
+_OUTCOME_WORDS = {Outcome.WIN: "won", Outcome.DRAW: "drew", Outcome.LOSS: "lost"}
+
+
+@dataclass(frozen=True)
+class MatchLine(Generic[P]):
+    round: int
+    opponent: P | None
+    outcome: str  # "won", "lost", "drew", "bye" or "missed"
+    score: str  # the player's own games first, and drawn games last if there were any
+    points: int
+
+
+@dataclass(frozen=True)
+class Working(Generic[P]):
+    label: str
+    description: str
+    terms: list[tuple[P, str]]  # each opponent, once per meeting, with the arithmetic of their figure
+    total: str
+
+
+@dataclass(frozen=True)
+class Explanation(Generic[P]):
+    standing: Standing[P]
+    matches: list[MatchLine[P]]
+    workings: list[Working[P]]
+    next_player: P | None
+    separation: str  # empty for the last player
+
+
+def explain(player: P, players: Sequence[P], results: Iterable[Result[P]], scoring: Scoring) -> Explanation[P]:
+    """The row that `standings` gives `player`, who must be one of `players`, and how it comes about."""
+    in_order = sorted(results, key=lambda result: result.round)
+    tally = Tally(players, in_order, scoring)
+    rows = ranked(players, tally)
+    place = [row.player for row in rows].index(player)
+    below = rows[place + 1] if place + 1 < len(rows) else None
+    return Explanation(
+        standing=rows[place],
+        matches=[_line(result, side, scoring) for result in in_order for side in result.sides if side.player == player],
+        workings=[_working(player, TIEBREAKS[name], tally) for name in scoring.tiebreaks],
+        next_player=below.player if below else None,
+        separation=_separation(rows[place], below) if below else "",
+    )
+
+
+def _line(result: Result[P], side: Side[P], scoring: Scoring) -> MatchLine[P]:
+    outcome = result.outcomes()[result.sides.index(side)]
+    points = scoring.points_for(side, outcome)
+    if result.is_bye:
+        return MatchLine(result.round, None, "bye", f"{GAMES_IN_A_BYE}–0", points)
+    if result.is_missed_round:
+        return MatchLine(result.round, None, "missed", "0–0", points)
+    other = next(each for each in result.sides if each is not side)
+    score = f"{side.games_won}–{other.games_won}" + (f"–{result.draws}" if result.draws else "")
+    return MatchLine(
+        result.round, other.player, _OUTCOME_WORDS[outcome], "0–0" if result.is_double_loss else score, points
+    )
+
+
+def _working(player: P, tiebreak: Tiebreak, tally: Tally[P]) -> Working[P]:
+    opponents = tally.records[player].opponents if tiebreak.depth else []
+    terms = [(opponent, _arithmetic(opponent, tiebreak, tiebreak.depth - 1, tally)) for opponent in opponents]
+    return Working(tiebreak.label, tiebreak.description, terms, _arithmetic(player, tiebreak, tiebreak.depth, tally))
+
+
+def _arithmetic(player: P, tiebreak: Tiebreak, depth: int, tally: Tally[P]) -> str:
+    rate, record = tiebreak.rate, tally.records[player]
+    figure = tally.column(rate, depth)[player]
+    shown = tiebreak.text(figure)
+    if depth:
+        parts = [tiebreak.text(tally.column(rate, depth - 1)[opponent]) for opponent in record.opponents]
+        if not parts:
+            return f"No opponents, which counts as {shown}"
+        return f"({' + '.join(parts)}) ÷ {len(parts)} = {shown}" if len(parts) > 1 else f"{parts[0]} ÷ 1 = {shown}"
+    earned, possible = rate.terms(record, tally.scoring.win)
+    if not possible:
+        return f"No games, which counts as {shown}"
+    if not rate.is_share:
+        return f"{count(earned, rate.unit)} in {count(possible, 'round')} = {shown}"
+    joint = ", raised to" if Fraction(earned, possible) < figure else " ="
+    return f"{earned} of {count(possible, rate.unit)}{joint} {shown}"
+
+
+def _separation(above: Standing[P], below: Standing[P]) -> str:
+    if above.points != below.points:
+        return f"Ahead on points: {above.points} to {below.points}."
+    level = ["points"]
+    for name, figure in above.tiebreaks.items():
+        tiebreak, theirs = TIEBREAKS[name], below.tiebreaks[name]
+        if figure != theirs:
+            texts = ((tiebreak.text(figure, more), tiebreak.text(theirs, more)) for more in count_up())
+            higher, lower = next((one, other) for one, other in texts if one != other)
+            return f"Level on {listing(level)}, and ahead on {tiebreak.label}: {higher} to {lower}."
+        level.append(tiebreak.label)
+    return f"Level on {listing(level)}, and ahead by lot."

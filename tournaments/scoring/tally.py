@@ -1,0 +1,62 @@
+"""Working out a figure for all players at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import Generic
+
+from tournaments.scoring.records import Record
+from tournaments.scoring.results import P, Result
+from tournaments.scoring.systems import Scoring
+from tournaments.scoring.tiebreaks import Rate
+
+
+@dataclass(frozen=True)
+class Column(Generic[P]):
+    """Exact figures over one denominator, since whole numbers add and sort many times faster than fractions."""
+
+    numerators: dict[P, int]
+    denominator: int
+
+    def __getitem__(self, player: P) -> Fraction:
+        return Fraction(self.numerators[player], self.denominator)
+
+
+class Tally(Generic[P]):
+    """The record of everyone in `players` or `results`, and the figures that follow from them."""
+
+    def __init__(self, players: Sequence[P], results: Iterable[Result[P]], scoring: Scoring) -> None:
+        self.scoring = scoring
+        self.records: dict[P, Record[P]] = defaultdict(Record, {player: Record() for player in players})
+        self._columns: dict[tuple[Rate, int], Column[P]] = {}
+        for result in results:
+            for side, outcome in zip(result.sides, result.outcomes(), strict=True):
+                self.records[side.player].add(result, side, outcome, scoring.points_for(side, outcome))
+
+    def column(self, rate: Rate, depth: int) -> Column[P]:
+        if (rate, depth) not in self._columns:
+            self._columns[rate, depth] = self._means(self.column(rate, depth - 1)) if depth else self._rates(rate)
+        return self._columns[rate, depth]
+
+    def _rates(self, rate: Rate) -> Column[P]:
+        terms = [rate.terms(record, self.scoring.win) for record in self.records.values()]
+        floor = self.scoring.floor
+        denominator = lcm(floor.denominator, *{possible for _, possible in terms if possible})
+        least = int(floor * denominator)
+        figures = [earned * denominator // possible if possible else least for earned, possible in terms]
+        if rate.is_share:
+            figures = [max(figure, least) for figure in figures]
+        return Column(dict(zip(self.records, figures, strict=True)), denominator)
+
+    def _means(self, figures: Column[P]) -> Column[P]:
+        scale = lcm(*{len(record.opponents) for record in self.records.values() if record.opponents})
+        denominator = figures.denominator * scale
+        without_opponents = int(self.scoring.floor * denominator)
+        figure_of = figures.numerators.__getitem__
+        means = {
+            player: sum(map(figure_of, met)) * scale // len(met) if (met := record.opponents) else without_opponents
+            for player, record in self.records.items()
+        }
+        return Column(means, denominator)
