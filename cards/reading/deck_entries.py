@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from cards.reading.errors import Unreadable
 from cards.reading.headings import Board
 
+EXPORTED_TITLE = "// Name: "
+EXPORTED_HEADINGS = ("Deck:", "Sideboard:")
+"""Never cards, so that an export reads back whatever the card list holds."""
+
 MAX_DECK_CARDS = 1_000
 MAX_DECK_LINES = 5_000
 MAX_DECK_CHARACTERS = 100_000

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from cards.reading.deck_entries import EXPORTED_HEADINGS, EXPORTED_TITLE
 from cards.reading.formulas import guarded
 from rules.wording import tidy
 
@@ -26,9 +27,8 @@ def write_deck(layout: str, main: Sequence[str], sideboard: Sequence[str], title
 
 
 def _text(main: Counts, sideboard: Counts, title: str) -> bytes:
-    blocks = [f"// Name: {title}\n"] if title else []
-    # The colon tells a heading from a card of the same name.
-    for heading, cards in (("Deck:", main), ("Sideboard:", sideboard)):
+    blocks = [f"{EXPORTED_TITLE}{title}\n"] if title else []
+    for heading, cards in zip(EXPORTED_HEADINGS, (main, sideboard), strict=True):
         if cards:
             blocks.append(f"{heading}\n" + "".join(f"{copies} {name}\n" for name, copies in cards.items()))
     return "\n".join(blocks).encode()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from cards.reading import marks
 from cards.reading.headings import Board, as_heading, board_named
@@ -39,6 +40,7 @@ _REMARK_MARK = re.compile(r"//|#")
 _BETWEEN_CARDS = re.compile(r"[\t;,]|\s[-–—]\s")
 _BEFORE_COUNT = re.compile(r"[,;\t]\s?(?=\d{1,3}[xX×]?\s)")
 _MOST_AFTERTHOUGHTS = 6
+_MOST_READINGS = 36
 
 
 @dataclass(frozen=True)
@@ -92,11 +94,14 @@ def unknown_card(text: str, is_numbered: bool) -> Reading:
 
 
 def _readings(text: str, is_numbered: bool) -> Iterator[Reading]:
-    for start in _starts(text, is_numbered):
-        for reading in _ends(start):
-            yield reading
-            if (name := marks.unpadded(reading.name.strip("*_"))) and name != reading.name:
-                yield replace(reading, name=name)
+    readings = (reading for start in _starts(text, is_numbered) for end in _ends(start) for reading in _unquoted(end))
+    return islice(readings, _MOST_READINGS)
+
+
+def _unquoted(reading: Reading) -> Iterator[Reading]:
+    yield reading
+    if (name := marks.unpadded(reading.name.strip("*_"))) and name != reading.name:
+        yield replace(reading, name=name)
 
 
 def _starts(text: str, is_numbered: bool) -> Iterator[Reading]:

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries, Entry, check_length
+from cards.reading.deck_entries import (
+    EXPORTED_HEADINGS,
+    EXPORTED_TITLE,
+    MAX_DECK_CARDS,
+    MAX_DECK_LINES,
+    Entries,
+    Entry,
+    check_length,
+)
 from cards.reading.deck_line import several_cards
 from cards.reading.deck_table import COLUMNS, read_deck_table
 from cards.reading.deck_text import read_deck_lines
@@ -121,7 +129,7 @@ def _texts(part: Table | list[Line]) -> Iterator[tuple[int, str]]:
 def _starts_as_list(document: Document, names: CardNames) -> bool:
     """Spares a typed list the search for headings, in which a card called "Title" would be found."""
     first = document.text.lstrip().partition("\n")[0][: 2 * MAX_LABEL_LENGTH]
-    return bool(names.find_exactly(first)) or first == "Deck:" or first.startswith("// Name: ")
+    return bool(names.find_exactly(first)) or first in EXPORTED_HEADINGS or first.startswith(EXPORTED_TITLE)
 
 
 def _in_the_deck(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise, takewhile
 
 from cards.reading import marks
-from cards.reading.deck_entries import Entries, Entry
+from cards.reading.deck_entries import EXPORTED_HEADINGS, EXPORTED_TITLE, Entries, Entry
 from cards.reading.deck_line import Reading, counted_exactly, known_card, unknown_card
 from cards.reading.document import Line
 from cards.reading.errors import quoted, quoted_lines
@@ -19,7 +19,6 @@ _FULL_DECK = 60
 _SIDEBOARD_SIZES = range(2, 16)  # one card apart is more likely a commander or a guardian
 
 _TITLE = re.compile(r"(?://|#)?\s?(?:deck ?name|name|title|deck(?!:\s?\(?\d+(?: cards)?\)?$))\s?[:=\t]\s?(.+)", re.I)
-_EXPORTED_TITLE = "// Name: "
 _ARENA_TITLE = re.compile(r"Name (.+)")
 _DETAIL = re.compile(
     r"""(?:author|player|designer|by|format|date|event|sets?|notes?|description|source|url|record|layout\ \w+)\s?[:=].*
@@ -79,6 +78,10 @@ def _items(lines: Sequence[Line], names: CardNames, given: Mapping[int, Reading]
         heading = as_heading(marks.unpadded(line.text))
         if reading := given.get(index):
             kind = _Kind.CARD if names.matches(reading.name) else _Kind.UNKNOWN
+        elif line.text in EXPORTED_HEADINGS:
+            kind, reading = _Kind.HEADING, Reading(line.text)
+        elif index == 0 and line.text.startswith(EXPORTED_TITLE):
+            kind, reading = _Kind.TITLE, Reading(line.text.removeprefix(EXPORTED_TITLE))
         elif items and items[-1].line.text == "About" and (title := _ARENA_TITLE.fullmatch(line.text)):
             kind, reading = _Kind.TITLE, Reading(title[1])
         else:
@@ -101,9 +104,7 @@ def _classified(text: str, heading: Heading, names: CardNames, is_numbered: bool
     reading = known_card(text, names, is_numbered)
     if is_comment and reading and marks.COMMENT.match(names.find(reading.name) or ""):
         return _Kind.CARD, reading
-    if (title := _TITLE.fullmatch(text if text.startswith(_EXPORTED_TITLE) else bare)) and (
-        is_comment or not reading or reading.count is None
-    ):
+    if (title := _TITLE.fullmatch(bare)) and (is_comment or not reading or reading.count is None):
         return _Kind.TITLE, Reading(title[1])
     is_heading = heading.board or heading.names_a_group(names.group_words)
     if is_heading and (is_comment or heading.is_set_apart):

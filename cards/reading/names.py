@@ -18,8 +18,8 @@ _LONGEST_COMPARED = 200
 _COMPARISONS_PER_DECK = 2_000_000
 _MOST_SEARCHES = 200
 _FACES = re.compile(r" /{1,3} ")
-# "+2 Mace" and "-2 Mace" are different cards, so the sign before a number is not punctuation.
-_PUNCTUATION = re.compile(r"(?<![^ ])([+-]\d)|[\s,.:;!?'\"()/-]")
+# "+2 Prod" and "-2 Prod" are different cards, so the sign before a number is not punctuation.
+_PUNCTUATION = re.compile(r"[\s,.:;!?'\"()/]|(?<=[^ ])-|-(?!\d)")
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d)[\s,.:;()/-]++(?=\d)")  # "Ox 1, 3" is not "Ox 13"
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": "and"})
 
@@ -109,7 +109,7 @@ class Suggester:
 
 
 def _letters(name: str) -> str:
-    return _PUNCTUATION.sub(r"\1", _BETWEEN_NUMBERS.sub("_", fold(name).translate(_LIGATURES)))
+    return _PUNCTUATION.sub("", _BETWEEN_NUMBERS.sub("_", fold(name).translate(_LIGATURES)))
 
 
 def _parts(card: Card) -> Iterator[str]:

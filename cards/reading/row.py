@@ -44,7 +44,8 @@ class Row:
 
     def label(self, column: str) -> str:
         """Short text on one line, such as a name."""
-        cell = self.cells.get(column, "")
+        if not (cell := self.cells.get(column)):
+            return ""
         # Two stray quotes make one cell of all the rows between them.
         if "\n" in cell and any(separator in cell for separator in ",;\t|"):
             raise self.fault(column, "which runs over several lines. Check its quotes, and put it on one line.")

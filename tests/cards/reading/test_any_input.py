@@ -21,7 +21,7 @@ FRAGMENTS = [
 ]
 SAMPLES = [
     workbook(Cards=[["name", "count"], ["Ox", 2]]),
-    b'{"name": "A", "cards": [{"name": "Ox", "count": 2, "faction_code": "a", "type_code": "b", "affiliation_code": "c"}]}',
+    b'{"cards": [{"name": "Ox", "count": 2, "faction_code": "a", "type_code": "b", "affiliation_code": "c"}]}',
     *(write_deck(layout, ["Ox"], ["Yak"], "A") for layout in ("txt", "csv", "dek", "cod")),
 ]
 

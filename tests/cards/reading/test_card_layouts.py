@@ -19,9 +19,21 @@ def copies(content):
 
 def destiny(**changes):
     card = {
-        **{"affiliation_code": "hero", "faction_code": "gray", "type_code": "character", "rarity_code": "L"},
-        **{"code": "01007", "set_code": "AA", "position": 7, "deck_limit": 1, "is_unique": True, "cost": None},
-        **{"name": "Ox", "subtitle": "The Slow", "points": "12/15", "health": 11, "subtypes": ["beast", "leader"]},
+        "affiliation_code": "hero",
+        "faction_code": "gray",
+        "type_code": "character",
+        "rarity_code": "L",
+        "code": "01007",
+        "set_code": "AA",
+        "position": 7,
+        "deck_limit": 1,
+        "is_unique": True,
+        "cost": None,
+        "name": "Ox",
+        "subtitle": "The Slow",
+        "points": "12/15",
+        "health": 11,
+        "subtypes": ["beast", "leader"],
         "text": "<b>Action</b> - Plod &amp; rest.",
     }
     return json.dumps([card | changes])
@@ -29,8 +41,14 @@ def destiny(**changes):
 
 def test_a_destiny_set_file():
     attributes = {
-        **{"affiliation": "hero", "points": "12/15", "unique": "yes", "set": "AA", "number": "7"},
-        **{"deck_limit": "1", "rarity": "Legendary", "code": "01007"},
+        "affiliation": "hero",
+        "points": "12/15",
+        "unique": "yes",
+        "set": "AA",
+        "number": "7",
+        "deck_limit": "1",
+        "rarity": "Legendary",
+        "code": "01007",
     }
     text = "Action - Plod & rest."
     assert listing(destiny()).cards == [

@@ -10,7 +10,7 @@ from cards.reading.names import CardNames
 from rules.cards import Card
 from rules.wording import fold, tidy
 
-PIECES = [*"Ox|ox|3|3 |x| x2|, |;|//|#|(A1)|[|]|'|\"|=|-|+|<|&|é|: |SB: |Sideboard|Deck|Name|Count|Total| ".split("|")]
+PIECES = [*"3x;:#[]'\"=-+<&é ", "Ox", "3 ", " x2", ", ", "//", "(A1)", "SB: ", "Sideboard", "Deck", "Name", "Total"]
 names = (st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join) | st.text(max_size=12)).map(tidy)
 card_lists = st.lists(names.filter(fold), min_size=1, max_size=6, unique_by=fold)
 counts = st.lists(st.tuples(st.integers(0, 70), st.integers(0, 4)), min_size=6, max_size=6)
@@ -19,7 +19,7 @@ counts = st.lists(st.tuples(st.integers(0, 70), st.integers(0, 4)), min_size=6, 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(card_lists, counts, names)
-@example(["Ox", "3 Ox", "Sideboard", "Deck"], [(3, 3), (0, 0), (0, 0), (0, 0)], "Sideboard")
+@example(["Ox", "3 Ox", "Sideboard:", "Deck"], [(3, 3), (0, 0), (0, 0), (0, 0)], "Sideboard")
 def test_any_deck_survives_export_and_import(layout, listed, copies, title):
     main = [name for name, (number, _) in zip(listed, copies, strict=False) for _ in range(number)]
     sideboard = [name for name, (_, number) in zip(listed, copies, strict=False) for _ in range(number)]
