@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from cards.reading import destiny_rows
-from cards.reading.card_rows import COLUMNS, FIELD_COLUMNS, card_of, is_maybe, is_totals, picture_column
+from cards.reading.card_rows import COLUMNS, FIELD_COLUMNS, card_of, is_comment, is_maybe, is_totals, picture_column
 from cards.reading.document import Document, lines_of, note_unread, open_document
 from cards.reading.errors import Problems, Unreadable, quoted, quoted_lines, some_of
 from cards.reading.headings import Board, board_named
-from cards.reading.name_list import read_name_list
+from cards.reading.name_list import has_unknown_headings, read_name_list
 from cards.reading.printings import Printing, Printings
 from cards.reading.row import Row
 from cards.reading.sheet import MAX_ROWS, Sheet
@@ -89,7 +90,9 @@ class _FileReader:
         pictures = picture_column(table.rows)
         self.notes += ["Read as a set file of SWDestinyDB."] * is_destiny + table.notes
         self.notes += _column_notes(headings, pictures)
-        for row in table.rows:
+        if comments := [(row.line, row.cells["name"]) for row in table.rows if is_comment(row)]:
+            self.notes.append(f"Left out as comments: {quoted_lines(comments)}.")
+        for row in filterfalse(is_comment, table.rows):
             with self._problems.on_line(row.line, row.part):
                 if row is table.rows[-1] and not is_destiny and is_totals(row):
                     advice = "Delete it, or move it up if it is a card."
@@ -104,8 +107,9 @@ class _FileReader:
         if self._document.sheets and not sheets:
             raise no_headings(self._document, COLUMNS)
         sheet = min(sheets, key=lambda sheet: board_named(sheet.name) is Board.MAYBE, default=None)
-        listed = read_name_list(lines_of(self._document, MAX_ROWS, sheet))
-        if listed.has_columns:
+        lines = lines_of(self._document, MAX_ROWS, sheet)
+        listed = read_name_list(lines)
+        if listed.has_columns or has_unknown_headings(lines):
             raise no_headings(self._document, COLUMNS)
         self.notes += listed.notes
         self._note_sheets([sheet] if sheet else [])

@@ -58,6 +58,10 @@ def is_maybe(row: Row) -> bool:
     return row.yes_or_no("maybeboard") or fold(row.text("board")) == "maybeboard"
 
 
+def is_comment(row: Row) -> bool:
+    return len(row.headings) > 1 and len(row.cells) == 1 and row.cells.get("name", "").startswith(("# ", "// "))
+
+
 def is_totals(row: Row) -> bool:
     return fold(row.label("name")).rstrip(":") in _TOTALS and not {"faction", "type", "text"} & row.cells.keys()
 

@@ -14,6 +14,8 @@ OPENING_ROWS = 50
 
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\n" ])', re.IGNORECASE)
 _OPENING_CHARACTERS = 100_000  # under the csv module's limit for one cell, so that reading the opening cannot fail
+# Tab-separated text often has no quoting, so that a cell may begin with a quoted word.
+_QUOTE_AS_TEXT = re.compile(r'(?:^|\t)"[^"\t\n]++" ?[^"\s]', re.MULTILINE)
 _COMMA_BETWEEN_CELLS = re.compile(r'^[^"\n]*,(?! |\d{3}\b)', re.MULTILINE)
 
 
@@ -30,7 +32,8 @@ def separator_of_one_column(text: str) -> str:
 
 def records(text: str, filename: str, separator: str, first_line: int) -> Iterator[Record]:
     lines = islice(io.StringIO(text), first_line - 1, None)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    quote = None if separator == "\t" and _QUOTE_AS_TEXT.search(text) else '"'
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True, quotechar=quote)
     line = first_line
     try:
         for cells in reader:

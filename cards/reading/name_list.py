@@ -33,6 +33,14 @@ class NameList:
         return split * 2 > len(self.rows) or any("\t" in row.cells["name"] for row in self.rows)
 
 
+def has_unknown_headings(lines: Sequence[Line]) -> bool:
+    """Under "Nom;Coût", the number in "Ox;2" is no count."""
+    texts = [marks.unpadded(line.text) for line in lines[:2]]
+    if len(texts) < 2 or marks.BULLET.match(texts[0]) or marks.NUMBERING.match(texts[0]):
+        return False
+    return all(map(_CELL_BOUNDARY.search, texts)) and "copies" not in _cells(texts[0])
+
+
 def read_name_list(lines: Sequence[Line]) -> NameList:
     is_numbered = marks.is_numbered(lines)
     texts = [marks.without(marks.BULLET, marks.unpadded(line.text)) for line in lines]

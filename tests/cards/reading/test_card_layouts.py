@@ -117,6 +117,7 @@ def test_pictures(heading, cell, image):
         "Spring cube\n1 Ox, the Slow (AB1) 4\n1x Yak [AB1]\nYak x1",
         "Creatures (3)\n• Ox, the Slow\n• 2 Yak\n\nMaybeboard\nElk",
         "1. Ox, the Slow\n2. Yak\n3. Yak",
+        'name\ttext\tqty\n# slow ones\nOx, the Slow\t"Moo" it says\nYak\t\t2',
         "Ox, the Slow\t1\nYak\t2",
         '1,"Ox, the Slow"\n2,Yak',
         '["Ox, the Slow", "Yak", "Yak"]',
@@ -141,6 +142,7 @@ def test_a_plain_list_keeps_awkward_names(name):
     ("content", "message"),
     [
         ("Nom;Coût;Genre\nOx;1;Bête\nYak;2;Bête", 'line 1: there is no column headed "name"'),
+        ("Nom;Coût\nOx;1\nYak;2\nElk;1", 'line 1: there is no column headed "name"'),
         ("Ox,1,Event\nYak,2,Event", 'line 1: there is no column headed "name"'),
         ('[{"nom": "Ox"}]', 'line 1: there is no column headed "name"'),
         ("Yak\n999999999 Ox", "line 2: the count .* from 1 to 999"),
