@@ -5,6 +5,7 @@ import io
 import json
 import time
 from collections.abc import Callable
+from statistics import mean
 
 import openpyxl
 from rich.console import Console
@@ -12,8 +13,9 @@ from rich.table import Table
 
 from cards.reading.card_list import read_cards
 
-SIZES = (3_000, 30_000)
-RUNS = 3
+SMALL, LARGE = 3_000, 30_000
+ROUNDS = 2
+SMALL_READINGS_PER_ROUND = 5
 
 Rows = list[dict[str, object]]
 
@@ -79,20 +81,22 @@ LAYOUTS: dict[str, Callable[[Rows], bytes]] = {
 
 
 def seconds_to_read(data: bytes, size: int) -> float:
-    """Processor time, so that other work on the machine counts for little."""
-    times = []
-    for _ in range(RUNS):
-        start = time.process_time()
-        read = len(read_cards(data, "cards"))
-        times.append(time.process_time() - start)
-        assert read == size
-    return min(times)
+    start = time.process_time()
+    read = len(read_cards(data, "cards"))
+    assert read == size
+    return time.process_time() - start
 
 
 def main() -> None:
-    table = Table("Layout", *(f"{size:,} cards" for size in SIZES), "Ratio")
+    table = Table("Layout", f"{SMALL:,} cards", f"{LARGE:,} cards", "Ratio")
     for layout, write in LAYOUTS.items():
-        small, large = (seconds_to_read(write(made_up_cards(size)), size) for size in SIZES)
+        small_file, large_file = write(made_up_cards(SMALL)), write(made_up_cards(LARGE))
+        # Short and long readings take turns, so that a busy spell slows both alike.
+        small_times, large_times = [], []
+        for _ in range(ROUNDS):
+            small_times += [seconds_to_read(small_file, SMALL) for _ in range(SMALL_READINGS_PER_ROUND)]
+            large_times.append(seconds_to_read(large_file, LARGE))
+        small, large = mean(small_times), mean(large_times)
         table.add_row(layout, f"{small:.2f} s", f"{large:.2f} s", f"{large / small:.1f}")
     Console().print(table)
 
