@@ -1,17 +1,19 @@
 """Pairing down the standings: first against second, third against fourth, as far as rematches allow."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from tournaments.pairing.matching import HaveMet, Matching, cheapest_matching
+from tournaments.pairing.matching import Matching, cheapest_matching
+
+_HaveMet = Callable[[int, int], bool]
 
 
-def ranked_matching(places: Sequence[int], have_met: HaveMet, most_met: int) -> Matching:
+def ranked_matching(size: int, have_met: _HaveMet, most_met: int) -> Matching:
     """From the top, each player takes the nearest below who still leaves the round with the fewest rematches.
 
-    `places` are best first and even in number, and none of them has met more than `most_met` of the others.
+    The players are numbered best first, `size` is even, and nobody has met more than `most_met` of the others.
     """
-    waiting = list(reversed(places))
+    waiting = list(reversed(range(size)))
     matching = []
     while waiting:
         top = waiting.pop()
@@ -24,7 +26,7 @@ def ranked_matching(places: Sequence[int], have_met: HaveMet, most_met: int) -> 
     return matching
 
 
-def _nearest_safe(top: int, waiting: Sequence[int], have_met: HaveMet) -> int:
+def _nearest_safe(top: int, waiting: Sequence[int], have_met: _HaveMet) -> int:
     players = [*waiting, top]
     last = len(waiting)
     costs = {

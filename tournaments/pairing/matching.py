@@ -1,14 +1,13 @@
 """The exact solver: the cheapest ways to split numbered nodes into pairs."""
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 import rustworkx
 
 Edge = tuple[int, int]  # the lower node first
 Matching = list[Edge]
 Costs = Mapping[Edge, int]
-HaveMet = Callable[[int, int], bool]
 
 
 def total_cost(matching: Matching, costs: Costs) -> int:

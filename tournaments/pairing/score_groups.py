@@ -1,6 +1,6 @@
 """The least sum of squared point differences with no rematch, in about linear time.
 
-Players are numbered by falling points, and those on equal points are a group. Pairing neighbours is cheapest if
+Players on equal points are a group. Seating each group in a random order and pairing neighbours is cheapest if
 rematches are ignored, and swaps inside a group cost nothing. Where swaps fail, the groups become hard: rematches
 among their players are ruled out by the exact solver, and the others are again left to swaps. Each attempt obeys
 only some of the rules, at the least cost, so the first that turns out to obey them all is optimal.
@@ -8,30 +8,80 @@ only some of the rules, at the least cost, so the first that turns out to obey t
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, combinations
-from operator import neg
+from collections.abc import Hashable, Iterator, Sequence, Set
+from itertools import chain, combinations, compress
+from operator import contains, neg
 
-from tournaments.pairing.matching import HaveMet, cheapest_matching
+from rules.dice import Dice
+from tournaments.pairing.matching import Edge, cheapest_matching
+from tournaments.pairing.shuffle import shuffled
 
 _Groups = dict[int, range]  # by points, from the top
 
 
-def closest_partners(points: Sequence[int], have_met: HaveMet) -> list[int] | None:
-    """Each player's opponent, or None if a rematch is forced. `points` are falling, and even in number."""
-    groups = _groups(points)
-    hard: set[int] = set()
-    while True:
-        partners = [player ^ 1 for player in range(len(points))]
-        hard_players = [player for score in sorted(hard) for player in groups[score]]
-        banned = {(min(pair), max(pair)) for pair in combinations(hard_players, 2) if have_met(*pair)}
-        for stretch in _hard_stretches(groups, hard, _clique_bound(banned)):
-            if not _solve(stretch, points, banned, partners):
-                return None
-        stuck = _swap_rematches_away(partners, points, groups, have_met)
-        if not stuck:
-            return partners
-        hard |= stuck
+class ScoreGroups:
+    """An even number of players by falling points, as columns. A player's number is their index in each."""
+
+    def __init__(self, ids: Sequence[Hashable], points: Sequence[int], met: Sequence[Set[Hashable]]) -> None:
+        self._ids = ids
+        self._points = points
+        self._met = met
+        self._groups = _groups(points)
+
+    def closest_partners(self, dice: Dice) -> list[int] | None:
+        """Each player's opponent, or None if a rematch is forced."""
+        seated = list(chain.from_iterable(shuffled(group, dice) for group in self._groups.values()))
+        neighbours = [0] * len(seated)
+        for one, other in zip(seated[::2], seated[1::2], strict=True):
+            neighbours[one], neighbours[other] = other, one
+        hard: set[int] = set()
+        while True:
+            partners = neighbours.copy()
+            hard_players = sorted(player for score in hard for player in self._groups[score])
+            banned = {edge for edge in combinations(hard_players, 2) if self._have_met(*edge)}
+            for stretch in _hard_stretches(self._groups, hard, _clique_bound(banned)):
+                if not self._solve(seated[stretch.start : stretch.stop], banned, partners):
+                    return None
+            stuck = self._swap_rematches_away(seated, partners)
+            if not stuck:
+                return partners
+            hard |= {self._points[player] for player in stuck}
+
+    def _have_met(self, one: int, other: int) -> bool:
+        return self._ids[other] in self._met[one] or self._ids[one] in self._met[other]
+
+    def _solve(self, players: Sequence[int], banned: set[Edge], partners: list[int]) -> bool:
+        costs = {
+            (node, later): (self._points[one] - self._points[other]) ** 2
+            for (node, one), (later, other) in combinations(enumerate(players), 2)
+            if (one, other) not in banned and (other, one) not in banned
+        }
+        matching = cheapest_matching(len(players), costs)
+        for node, later in matching or ():
+            partners[players[node]], partners[players[later]] = players[later], players[node]
+        return matching is not None
+
+    def _swap_rematches_away(self, seated: Sequence[int], partners: list[int]) -> list[int]:
+        """Returns the players who are still in a rematch."""
+        # The only look at everyone's history. In their own order and in C, a huge field barely waits for memory.
+        is_rematch = map(contains, self._met, [self._ids[partner] for partner in partners])
+        suspects = list(compress(range(len(partners)), is_rematch))
+        for player in suspects:
+            if self._have_met(player, partners[player]) and not self._swap(player, seated, partners):
+                self._swap(partners[player], seated, partners)
+        return [each for one in suspects if self._have_met(one, partners[one]) for each in (one, partners[one])]
+
+    def _swap(self, player: int, seated: Sequence[int], partners: list[int]) -> bool:
+        """Trades opponents with someone on the same points, if that leaves neither of them in a rematch."""
+        group, opponent = self._groups[self._points[player]], partners[player]
+        for seat in chain(range(player, group.stop), range(group.start, player)):
+            peer = seated[seat]
+            theirs = partners[peer]
+            if peer != opponent and not self._have_met(peer, opponent) and not self._have_met(player, theirs):
+                partners[peer], partners[opponent] = opponent, peer
+                partners[player], partners[theirs] = theirs, player
+                return True
+        return False
 
 
 def _groups(points: Sequence[int]) -> _Groups:
@@ -44,13 +94,13 @@ def _groups(points: Sequence[int]) -> _Groups:
     return groups
 
 
-def _clique_bound(banned: set[tuple[int, int]]) -> int:
+def _clique_bound(banned: set[Edge]) -> int:
     """No more players than this have all met each other, since the first of them has met the rest."""
     return 1 + max(Counter(one for one, _ in banned).values(), default=0)
 
 
 def _hard_stretches(groups: _Groups, hard: set[int], clique: int) -> Iterator[range]:
-    """The runs of players that hold a hard group, each of which can be paired apart from the rest.
+    """The runs of seats that hold a hard group, each of which can be paired apart from the rest.
 
     If two players of an easy group both play up, it is cheaper to pair them and to pair their opponents, unless
     those have met. So at most `clique` play up, and as many down. A larger group than that keeps a match of its own,
@@ -68,34 +118,3 @@ def _hard_stretches(groups: _Groups, hard: set[int], clique: int) -> Iterator[ra
             start, is_hard = (group.stop - clique + 1) // 2 * 2, False
     if is_hard:
         yield range(start, stop)
-
-
-def _solve(stretch: range, points: Sequence[int], banned: set[tuple[int, int]], partners: list[int]) -> bool:
-    first = stretch.start
-    costs = {
-        (one - first, other - first): (points[one] - points[other]) ** 2
-        for one, other in combinations(stretch, 2)
-        if (one, other) not in banned
-    }
-    matching = cheapest_matching(len(stretch), costs)
-    for one, other in matching or ():
-        partners[first + one], partners[first + other] = first + other, first + one
-    return matching is not None
-
-
-def _swap_rematches_away(partners: list[int], points: Sequence[int], groups: _Groups, have_met: HaveMet) -> set[int]:
-    """Returns the points of the players who are still in a rematch."""
-
-    def swap(player: int) -> bool:
-        group, opponent = groups[points[player]], partners[player]
-        for peer in chain(range(player + 1, group.stop), range(group.start, player)):
-            theirs = partners[peer]
-            if peer != opponent and not have_met(peer, opponent) and not have_met(player, theirs):
-                partners[peer], partners[opponent] = opponent, peer
-                partners[player], partners[theirs] = theirs, player
-                return True
-        return False
-
-    in_rematch = [one for one, other in enumerate(partners) if one < other and have_met(one, other)]
-    stuck = [one for one in in_rematch if have_met(one, partners[one]) and not swap(one) and not swap(partners[one])]
-    return {points[each] for one in stuck if have_met(one, partners[one]) for each in (one, partners[one])}

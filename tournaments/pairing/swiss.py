@@ -12,15 +12,16 @@ A last round may instead be paired by rank, which replaces the last two aims.
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, combinations
+from operator import attrgetter
 from typing import Generic, TypeVar
 
 from rules.dice import Dice
 from tournaments.pairing.by_rank import ranked_matching
 from tournaments.pairing.lookahead import farsighted_matching
-from tournaments.pairing.matching import Costs, HaveMet, Matching, cheapest_matching
-from tournaments.pairing.score_groups import closest_partners
+from tournaments.pairing.matching import Costs, Matching, cheapest_matching
+from tournaments.pairing.score_groups import ScoreGroups
 
 P = TypeVar("P", bound=Hashable)
 
@@ -75,47 +76,46 @@ def pair(field: Sequence[Contender[P]], dice: Dice, rounds_after: int = 0, by_ra
 
     `by_rank` is for a last round, so it does not look ahead.
     """
-    if not field:
-        return Pairing(matches=[], bye=None, rematches=0)
-    looks_ahead = rounds_after > 0 and len(field) <= LARGEST_SMALL_FIELD and not by_rank
-    quick = None if looks_ahead else _by_score_groups(field, dice)
-    tables = quick or _on_complete_graph(field, dice, rounds_after if looks_ahead else 0)
-    bye = next((higher for higher, lower in tables if lower == len(field)), None) if len(field) % 2 else None
     if by_rank:
-        playing = [place for place in range(len(field)) if place != bye]
-        tables = ranked_matching(playing, _meetings(field), _most_met(field))
-    matches = [(field[higher], field[lower]) for higher, lower in tables if higher != bye]
+        return _by_rank(field, pair(field, dice).bye)
+    if rounds_after > 0 and 0 < len(field) <= LARGEST_SMALL_FIELD:
+        return _pairing(field, _on_complete_graph(field, dice, rounds_after))
+    return _by_score_groups(field, dice) or _pairing(field, _on_complete_graph(field, dice, rounds_after=0))
+
+
+def _pairing(field: Sequence[Contender[P]], tables: Matching) -> Pairing[P]:
+    matches = [(field[higher], field[lower]) for higher, lower in tables if lower < len(field)]
     return Pairing(
         matches=[(one.player, other.player) for one, other in matches],
-        bye=None if bye is None else field[bye].player,
-        rematches=0 if quick else sum(one.has_met(other) for one, other in matches),
+        bye=next((field[higher].player for higher, lower in tables if lower == len(field)), None),
+        rematches=sum(one.has_met(other) for one, other in matches),
     )
 
 
-def _meetings(field: Sequence[Contender[P]]) -> HaveMet:
-    return lambda one, other: field[one].has_met(field[other])
+def _by_rank(field: Sequence[Contender[P]], bye: P | None) -> Pairing[P]:
+    playing = [contender for contender in field if contender.player != bye]
+    # A meeting may be on only one player's record, so both are counted.
+    named = Counter(chain.from_iterable(contender.opponents for contender in playing))
+    most_met = max((len(contender.opponents) + named[contender.player] for contender in playing), default=0)
+    tables = ranked_matching(len(playing), lambda one, other: playing[one].has_met(playing[other]), most_met)
+    return replace(_pairing(playing, tables), bye=bye)
 
 
-def _most_met(field: Sequence[Contender[P]]) -> int:
-    """Nobody has met more players than this, even where only one side has a meeting on record."""
-    named = Counter(chain.from_iterable(contender.opponents for contender in field))
-    return max(len(contender.opponents) + named[contender.player] for contender in field)
-
-
-def _by_score_groups(field: Sequence[Contender[P]], dice: Dice) -> Matching | None:
+def _by_score_groups(field: Sequence[Contender[P]], dice: Dice) -> Pairing[P] | None:
     """The best round, unless the player who is due the bye cannot have it without a rematch elsewhere."""
-    places = list(range(len(field)))
-    tables = []
+    playing, bye = list(field), None
     if len(field) % 2:
-        bye = min(reversed(places), key=lambda place: field[place].byes)
-        tables.append((places.pop(bye), len(field)))
-    points = [contender.points for contender in field]
-    places = sorted(dice.shuffled(places), key=points.__getitem__, reverse=True)
-    partners = closest_partners([points[place] for place in places], _meetings([field[place] for place in places]))
+        bye = playing.pop(min(reversed(range(len(field))), key=lambda place: field[place].byes)).player
+    playing.sort(key=attrgetter("points"), reverse=True)
+    ids, points, met = [], [], []
+    for contender in playing:
+        ids.append(contender.player)
+        points.append(contender.points)
+        met.append(contender.opponents)
+    partners = ScoreGroups(ids, points, met).closest_partners(dice)
     if partners is None:
         return None
-    tables += [(one, places[partner]) for one, partner in zip(places, partners, strict=True) if one < places[partner]]
-    return sorted(tables)
+    return Pairing([(ids[one], ids[other]) for one, other in enumerate(partners) if one < other], bye, rematches=0)
 
 
 def _on_complete_graph(field: Sequence[Contender[P]], dice: Dice, rounds_after: int) -> Matching:

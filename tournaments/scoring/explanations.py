@@ -87,8 +87,9 @@ def _arithmetic(player: P, tiebreak: Tiebreak, depth: int, tally: Tally[P]) -> s
         parts = [tiebreak.text(tally.column(rate, depth - 1)[opponent]) for opponent in record.opponents]
         if not parts:
             return f"No opponents, which counts as {shown}"
-        return f"({' + '.join(parts)}) ÷ {len(parts)} = {shown}" if len(parts) > 1 else f"{parts[0]} ÷ 1 = {shown}"
-    earned, possible = rate.terms(record, tally.scoring.win)
+        added = f"({' + '.join(parts)})" if len(parts) > 1 else parts[0]
+        return f"{added} ÷ {len(parts)} = {shown}"
+    earned, possible = rate.earned(record), rate.out_of(record, tally.scoring.win)
     if not possible:
         return f"No games, which counts as {shown}"
     if not rate.is_share:

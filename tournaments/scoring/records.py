@@ -8,10 +8,12 @@ from tournaments.scoring.results import Outcome, P, Result, Side
 GAMES_IN_A_BYE = 2
 
 
-@dataclass
+@dataclass(slots=True)
 class Record(Generic[P]):
     points: int = 0
-    outcomes: list[Outcome] = field(default_factory=list)
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
     opponents: list[P] = field(default_factory=list)  # once per meeting
     games_played: int = 0
     games_won: int = 0
@@ -20,19 +22,23 @@ class Record(Generic[P]):
     @property
     def rounds(self) -> int:
         """The rounds taken part in. Byes and missed rounds count; those after a drop do not."""
-        return len(self.outcomes)
+        return self.wins + self.losses + self.draws
 
     def add(self, result: Result[P], side: Side[P], outcome: Outcome, points: int) -> None:
         """Count a match in which this player was `side`."""
         self.points += points
-        self.outcomes.append(outcome)
-        if result.is_bye:
-            self.games_played += GAMES_IN_A_BYE
-            self.games_won += GAMES_IN_A_BYE
-        elif not result.is_missed_round:
-            self.opponents += [other.player for other in result.sides if other is not side]
-            if result.is_double_loss:
-                return
-            self.games_played += sum(each.games_won for each in result.sides) + result.draws
+        self.wins += outcome is Outcome.WIN
+        self.losses += outcome is Outcome.LOSS
+        self.draws += outcome is Outcome.DRAW
+        games = result.draws
+        for each in result.sides:
+            games += each.games_won
+            if each is not side:
+                self.opponents.append(each.player)
+        if len(result.sides) > 1 and not result.is_double_loss:
+            self.games_played += games
             self.games_won += side.games_won
             self.games_drawn += result.draws
+        elif result.is_bye:
+            self.games_played += GAMES_IN_A_BYE
+            self.games_won += GAMES_IN_A_BYE

@@ -19,6 +19,11 @@ class Outcome(Enum):
     LOSS = auto()
 
 
+_FIRST_WINS = (Outcome.WIN, Outcome.LOSS)
+_SECOND_WINS = (Outcome.LOSS, Outcome.WIN)
+_DRAWN = (Outcome.DRAW, Outcome.DRAW)
+
+
 @dataclass(frozen=True)
 class Side(Generic[P]):
     """One player's part in a match. `points`, if given, replace the match points."""
@@ -49,6 +54,9 @@ class Result(Generic[P]):
         """One for each side. Whoever leads in games wins, even if time was called."""
         if self.is_missed_round or self.is_double_loss:
             return (Outcome.LOSS,) * len(self.sides)
+        if len(self.sides) == 2:  # nearly every match, and several times faster
+            lead = self.sides[0].games_won - self.sides[1].games_won
+            return _FIRST_WINS if lead > 0 else _SECOND_WINS if lead < 0 else _DRAWN
         games_won = [side.games_won for side in self.sides]
         most = max(games_won)
         for_leaders = Outcome.WIN if games_won.count(most) == 1 else Outcome.DRAW

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic
 
-from tournaments.scoring.results import Outcome, P, Result
+from tournaments.scoring.results import P, Result
 from tournaments.scoring.systems import Scoring
 from tournaments.scoring.tally import Tally
 from tournaments.scoring.tiebreaks import TIEBREAKS
@@ -33,22 +33,26 @@ def standings(players: Sequence[P], results: Iterable[Result[P]], scoring: Scori
 
 
 def ranked(players: Sequence[P], tally: Tally[P]) -> list[Standing[P]]:
-    records = tally.records
-    columns = {name: tally.column(TIEBREAKS[name].rate, TIEBREAKS[name].depth) for name in tally.scoring.tiebreaks}
-    # Sorting is stable even in reverse, so each pass keeps the order of the lesser keys among those who tie on it.
-    order = list(players)
-    for column in reversed(columns.values()):
-        order.sort(key=column.numerators.__getitem__, reverse=True)
-    order.sort(key=lambda player: records[player].points, reverse=True)
-    return [
-        Standing(
-            rank=rank,
-            player=player,
-            points=records[player].points,
-            wins=records[player].outcomes.count(Outcome.WIN),
-            losses=records[player].outcomes.count(Outcome.LOSS),
-            draws=records[player].outcomes.count(Outcome.DRAW),
-            tiebreaks={name: column[player] for name, column in columns.items()},
-        )
-        for rank, player in enumerate(order, start=1)
+    # Until the last line the work goes in the order of `players`, which in a large event is kinder to the cache.
+    records = [tally.records[player] for player in players]
+    keys = [record.points for record in records]
+    figures: list[dict[str, Fraction]] = [{} for _ in players]
+    for name in tally.scoring.tiebreaks:
+        column = tally.column(TIEBREAKS[name].rate, TIEBREAKS[name].depth)
+        numerators = [column.numerators[player] for player in players]
+        fractions = {numerator: Fraction(numerator, column.denominator) for numerator in set(numerators)}
+        for own, numerator in zip(figures, numerators, strict=True):
+            own[name] = fractions[numerator]
+        # One number sorts faster than a tuple, so each tiebreak becomes its next digit.
+        base = max(fractions, default=0) - min(fractions, default=0) + 1
+        keys = [key * base + numerator for key, numerator in zip(keys, numerators, strict=True)]
+    # Sorting is stable even in reverse, so those who tie on everything keep their order.
+    order = sorted(range(len(players)), key=keys.__getitem__, reverse=True)
+    ranks = [0] * len(players)
+    for rank, at in enumerate(order, start=1):
+        ranks[at] = rank
+    rows = [
+        Standing(rank, player, record.points, record.wins, record.losses, record.draws, own)
+        for rank, player, record, own in zip(ranks, players, records, figures, strict=True)
     ]
+    return [rows[at] for at in order]

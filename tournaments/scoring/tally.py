@@ -41,11 +41,14 @@ class Tally(Generic[P]):
         return self._columns[rate, depth]
 
     def _rates(self, rate: Rate) -> Column[P]:
-        terms = [rate.terms(record, self.scoring.win) for record in self.records.values()]
-        floor = self.scoring.floor
-        denominator = lcm(floor.denominator, *{possible for _, possible in terms if possible})
+        records, floor = self.records.values(), self.scoring.floor
+        totals = [rate.out_of(record, self.scoring.win) for record in records]
+        denominator = lcm(floor.denominator, *set(totals) - {0})
         least = int(floor * denominator)
-        figures = [earned * denominator // possible if possible else least for earned, possible in terms]
+        figures = [
+            rate.earned(record) * denominator // total if total else least
+            for record, total in zip(records, totals, strict=True)
+        ]
         if rate.is_share:
             figures = [max(figure, least) for figure in figures]
         return Column(dict(zip(self.records, figures, strict=True)), denominator)

@@ -16,21 +16,20 @@ _GAME_DRAW_POINTS = 1
 class Rate:
     """A figure from a player's own record: what they earned, over what they could have or over their rounds."""
 
-    terms: Callable[[Record[Any], int], tuple[int, int]]  # given the points for a win
+    earned: Callable[[Record[Any]], int]
+    out_of: Callable[[Record[Any], int], int]  # given the points for a win
     unit: str
     is_share: bool  # raised to the floor, and shown as a percentage
 
 
-_MATCH_WINS = Rate(lambda record, win: (record.points, win * record.rounds), "point", is_share=True)
+_MATCH_WINS = Rate(lambda record: record.points, lambda record, win: win * record.rounds, "point", is_share=True)
 _GAME_WINS = Rate(
-    lambda record, _: (
-        _GAME_WIN_POINTS * record.games_won + _GAME_DRAW_POINTS * record.games_drawn,
-        _GAME_WIN_POINTS * record.games_played,
-    ),
+    lambda record: _GAME_WIN_POINTS * record.games_won + _GAME_DRAW_POINTS * record.games_drawn,
+    lambda record, _: _GAME_WIN_POINTS * record.games_played,
     "game point",
     is_share=True,
 )
-_POINTS_PER_ROUND = Rate(lambda record, _: (record.points, record.rounds), "point", is_share=False)
+_POINTS_PER_ROUND = Rate(lambda record: record.points, lambda record, _: record.rounds, "point", is_share=False)
 
 
 @dataclass(frozen=True)

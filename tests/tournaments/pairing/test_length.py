@@ -1,6 +1,6 @@
 import pytest
 
-from tournaments.pairing.length import default_rounds, round_robin_rounds
+from tournaments.pairing.length import default_rounds, round_robin_rounds, suggested_cut
 
 
 def test_round_robin_rounds():
@@ -24,3 +24,7 @@ def test_pods_play_three_rounds():
 @pytest.mark.parametrize("in_pods", [False, True])
 def test_two_players_meet_once(in_pods):
     assert default_rounds(2, in_pods) == 1
+
+
+def test_the_suggested_cut_grows_with_attendance():
+    assert [suggested_cut(players) for players in (2, 5, 6, 16, 17, 500)] == [2, 2, 4, 4, 8, 8]

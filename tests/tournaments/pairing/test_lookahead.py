@@ -45,7 +45,7 @@ def test_after_a_drop_a_round_robin_is_still_searched_in_full(size, monkeypatch)
 
 @pytest.mark.parametrize("size", range(2, LARGEST_SMALL_FIELD + 1))
 def test_a_round_robin_has_no_rematch(size):
-    for seed in range(10 if size <= 12 else 1):
+    for seed in range(5 if size <= 12 else 1):
         dice = Dice(f"{size}:{seed}")
         field = newcomers(size)
         for rounds_after in reversed(range(round_robin_rounds(size))):

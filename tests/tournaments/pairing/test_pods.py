@@ -85,3 +85,9 @@ def test_a_pod_that_cannot_be_paired_joins_the_smallest_other(stuck, met):
     pairings = dict(pair_pods(pods, field, Dice("pods"), 0, is_first=False))
     assert list(pairings) == [(0, 2), (1,)]
     assert [pairing.rematches for pairing in pairings.values()] == [0, 0]
+
+
+def test_by_rank_holds_inside_each_pod():
+    field = [Contender(player, 0, frozenset(), 0) for player in "ABCDEFGHIJKL"]
+    pairings = pair_pods(["KACIEG", "LDBHJF"], field, Dice("pods"), 0, is_first=False, by_rank=True)
+    assert [" ".join(map("".join, pairing.matches)) for _, pairing in pairings] == ["AC EG IK", "BD FH JL"]

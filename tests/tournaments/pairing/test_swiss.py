@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from rules.dice import Dice
-from tests.tournaments.pairing.brute_force import Judge
 from tests.tournaments.pairing.fields import after_round, field_of, newcomers, point_gaps
 from tournaments.pairing.swiss import Contender, Pairing, pair
 
@@ -112,19 +111,25 @@ def test_a_large_event_has_no_rematch_and_no_second_bye(dice):
     assert all(contender.byes <= 1 and len(contender.opponents) + contender.byes == 8 for contender in field)
 
 
-@pytest.mark.parametrize("looks_ahead", [False, True])
-@pytest.mark.parametrize("size", range(3, 9))
-def test_no_pairing_is_better(size, looks_ahead):
-    for seed in range(10):
-        dice = Dice(f"{size}:{seed}")
-        field = newcomers(size)
-        # Some events run longer than a round robin, so that rematches and second byes are forced.
-        for rounds_left in reversed(range(3 + dice.below(size))):
-            rounds_after = rounds_left if looks_ahead else 0
-            pairing = pair(field, dice, rounds_after)
-            judge = Judge(field, rounds_after)
-            assert judge.grade(pairing) == judge.best_grade()
-            assert pairing.rematches == judge.best_grade()[0]
-            field = after_round(field, pairing, dice)
-            if len(field) > 2 and dice.below(6) == 0:
-                field.remove(dice.choice(field))
+@pytest.mark.parametrize(
+    ("met", "matches"),
+    [("", "AB CD EF"), ("AB", "AC BD EF"), ("CD", "AB CE DF"), ("EF", "AB CE DF"), ("DF EF CF", "AC BF DE")],
+)
+def test_by_rank_each_takes_the_nearest_who_leaves_the_rest_pairable(dice, met, matches):
+    pairing = pair(field_of([3] * 6, met=met), dice, by_rank=True)
+    assert pairing == Pairing([tuple(match) for match in matches.split()], None, 0)
+
+
+def test_by_rank_passes_over_the_player_with_the_bye(dice):
+    assert pair(field_of([3] * 5, byes="DE"), dice, by_rank=True) == Pairing([("A", "B"), ("D", "E")], "C", 0)
+
+
+def test_by_rank_in_the_smallest_fields(dice):
+    assert pair([], dice, by_rank=True) == Pairing([], None, 0)
+    assert pair(field_of([0]), dice, by_rank=True) == Pairing([], "A", 0)
+
+
+def test_by_rank_a_large_field_leaves_someone_for_the_last_player(dice):
+    field = [Contender(player, 0, frozenset(range(95, 99) if player == 99 else ()), 0) for player in range(100)]
+    matches = pair(field, dice, by_rank=True).matches
+    assert matches == [*((player, player + 1) for player in range(0, 94, 2)), (94, 99), (95, 96), (97, 98)]

@@ -6,6 +6,7 @@ import pytest
 from tournaments.scoring.results import Result, Side
 from tournaments.scoring.standings import standings
 from tournaments.scoring.systems import PRESETS
+from tournaments.scoring.tiebreaks import tiebreak_texts
 
 THIRD = Fraction(1, 3)
 
@@ -142,3 +143,16 @@ def test_tiebreaks_apply_in_the_order_of_the_scoring():
 @pytest.mark.parametrize("players", [[], ["Ann", "Bo", "Cy"], ["Cy", "Ann", "Bo"]])
 def test_the_given_order_is_the_last_tiebreak(players):
     assert list(table(players, [])) == players
+
+
+def test_a_double_loss_has_no_games_and_both_are_still_opponents():
+    both_lose = replace(match(2, "Ann", "Bo", 1, 0, 1), is_double_loss=True)
+    rows = table(["Ann", "Bo"], [bye(1, "Ann"), bye(1, "Bo"), both_lose])
+    for row in rows.values():
+        assert (row.points, row.wins, row.losses, row.draws) == (3, 1, 1, 0)
+        assert row.tiebreaks == {"omw": Fraction(1, 2), "gw": 1, "ogw": 1}
+
+
+def test_figures_are_rounded_half_up():
+    figures = {"omw": Fraction(9, 16), "gw": Fraction(1), "sos": Fraction(17, 16), "esos": Fraction(-1, 2)}
+    assert tiebreak_texts(figures) == ["56.3%", "100.0%", "1.063", "-0.500"]

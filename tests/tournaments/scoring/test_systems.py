@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 
@@ -38,3 +39,31 @@ def test_match_points(games_won, draws, points):
 
 def test_given_points_replace_the_match_points_even_if_zero():
     assert STANDARD.match_points(Result(1, (Side("Ann", 2, points=0), Side("Bo", 0, points=4)))) == (0, 4)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{}, {"win": 100, "draw": 99, "loss": 99}, {"win": 1, "draw": 0}, {"floor": Fraction(1)}, {"tiebreaks": ()}],
+)
+def test_a_usable_copy_has_no_fault(changes):
+    assert replace(STANDARD, **changes).fault() == ""
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"win": 1}, "win must be worth more than a draw"),
+        ({"loss": 2}, "at least as much as a loss"),
+        ({"win": 101}, "from 0 to 100"),
+        ({"loss": -1}, "from 0 to 100"),
+        ({"floor": Fraction(-1, 3)}, "from 0 to 1."),
+        ({"floor": Fraction(4, 3)}, "from 0 to 1."),
+        ({"tiebreaks": ("gw", "omw", "sos", "omw")}, "OMW is among the tiebreaks more than once"),
+    ],
+)
+def test_an_unusable_copy_is_told_why(changes, reason):
+    assert reason in replace(STANDARD, **changes).fault()
+
+
+def test_a_bye_is_worth_a_win_under_any_points():
+    assert replace(STANDARD, win=7).match_points(Result(1, (Side("Ann", 2),))) == (7,)
