@@ -1,0 +1,133 @@
+"""Single and double elimination. A bracket is worked out afresh from its seeds and the winners so far."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import Generic, TypeVar
+
+P = TypeVar("P", bound=Hashable)
+
+_LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
+
+
+class Half(StrEnum):
+    UPPER = "upper"
+    LOWER = "lower"
+    FINAL = "final"
+
+
+class Empty(Enum):
+    NOBODY = "nobody"
+    """The field did not fill this place."""
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True)
+class Tie(Generic[P]):
+    slot: str
+    half: Half
+    wave: int
+    """Ties of one wave are played in the same round."""
+    players: tuple[P | Empty, P | Empty]
+    winner: P | Empty
+    loser: P | Empty
+
+    @property
+    def known(self) -> tuple[P, ...]:
+        return tuple(player for player in self.players if not isinstance(player, Empty))
+
+    @property
+    def is_walkover(self) -> bool:
+        return Empty.NOBODY in self.players
+
+    @property
+    def is_ready(self) -> bool:
+        return len(self.known) == 2 and self.winner is Empty.UNDECIDED
+
+
+class Bracket(Generic[P]):
+    def __init__(self, seeds: Sequence[P], winners: Mapping[str, P | None], is_double: bool = False) -> None:
+        """`winners` is by slot. None means that neither player goes on, as when both have dropped."""
+        self.seeds, self.is_double, self._winners = seeds, is_double, winners
+        self.ties: list[Tie[P]] = []
+        self.depth = max((len(seeds) - 1).bit_length(), 1)
+        field: list[P | Empty] = [seeds[at] if at < len(seeds) else Empty.NOBODY for at in _seed_order(self.depth)]
+        fallen = []
+        for wave in range(1, self.depth + 1):
+            ties = self._play(Half.UPPER, wave, field[::2], field[1::2])
+            field = [tie.winner for tie in ties]
+            fallen.append([tie.loser for tie in ties])
+        if is_double:
+            self._finals(field[0], self._lower_half(fallen))
+
+    @property
+    def unplayed(self) -> list[Tie[P]]:
+        return [tie for tie in self.ties if tie.winner is Empty.UNDECIDED and not tie.is_walkover]
+
+    @property
+    def next_ties(self) -> list[Tie[P]]:
+        """Empty once the bracket is played out."""
+        wave = min((tie.wave for tie in self.ties if tie.is_ready), default=0)
+        return [tie for tie in self.ties if tie.is_ready and tie.wave == wave]
+
+    @property
+    def rounds(self) -> int:
+        """As far as can be known: a deciding final counts once it is due."""
+        return len({tie.wave for tie in self.ties if not tie.is_walkover})
+
+    def title(self, wave: int) -> str:
+        if self.is_double:
+            return {2 * self.depth: "Final", 2 * self.depth + 1: "Deciding final"}.get(wave, f"Bracket round {wave}")
+        left = self.depth - wave
+        return _LAST_ROUNDS[left] if left < len(_LAST_ROUNDS) else f"Round of {2 ** (left + 1)}"
+
+    def exits(self) -> dict[P, int]:
+        """The wave in which each player went out."""
+        last = {player: tie for tie in sorted(self.ties, key=lambda tie: tie.wave) for player in tie.known}
+        return {player: tie.wave for player, tie in last.items() if tie.winner not in (player, Empty.UNDECIDED)}
+
+    def placings(self) -> list[P]:
+        """Those who lasted longer first, and otherwise by seed."""
+        exits = self.exits()
+        return sorted(self.seeds, key=lambda player: (player in exits, -exits.get(player, 0)))
+
+    def _lower_half(self, fallen: list[list[P | Empty]]) -> P | Empty:
+        field = fallen[0]
+        for step, dropping in enumerate(fallen[1:], 1):
+            field = [tie.winner for tie in self._play(Half.LOWER, 2 * step, field[::2], field[1::2])]
+            # From the far side every other time, which puts off rematches.
+            arrivals = dropping[::-1] if step % 2 else dropping
+            field = [tie.winner for tie in self._play(Half.LOWER, 2 * step + 1, arrivals, field)]
+        return field[0]
+
+    def _finals(self, unbeaten: P | Empty, challenger: P | Empty) -> None:
+        [final] = self._play(Half.FINAL, 2 * self.depth, [unbeaten], [challenger])
+        if len(final.known) == 2 and final.winner == challenger:
+            self._play(Half.FINAL, 2 * self.depth + 1, [unbeaten], [challenger])
+
+    def _play(self, half: Half, wave: int, firsts: Sequence[P | Empty], seconds: Sequence[P | Empty]) -> list[Tie[P]]:
+        ties = []
+        for number, players in enumerate(zip(firsts, seconds, strict=True), 1):
+            slot = f"{half}-{wave}-{number}"
+            ties.append(Tie(slot, half, wave, players, *self._outcome(slot, *players)))
+        self.ties += ties
+        return ties
+
+    def _outcome(self, slot: str, one: P | Empty, other: P | Empty) -> tuple[P | Empty, P | Empty]:
+        if Empty.NOBODY in (one, other):
+            return other if one is Empty.NOBODY else one, Empty.NOBODY
+        if Empty.UNDECIDED not in (one, other) and slot in self._winners:
+            winner = self._winners[slot]
+            if winner is None:
+                return Empty.NOBODY, Empty.NOBODY
+            if winner in (one, other):
+                return (one, other) if winner == one else (other, one)
+        return Empty.UNDECIDED, Empty.UNDECIDED
+
+
+def _seed_order(depth: int) -> list[int]:
+    """From 0. For eight: 1–8 and 4–5 on one side, 2–7 and 3–6 on the other."""
+    order = [0]
+    for _ in range(depth):
+        order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
+    return order
