@@ -53,8 +53,8 @@ class TableCheck:
 
 def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
     """Deals every table of a shuffle record again. A malformed record raises KeyError, TypeError or ValueError."""
-    cards = [Card(**card) for card in record["cards"]]
     for given in record["deals"]:
+        cards = [Card(**card) for card in given.get("cards", record["cards"])]
         draft_format = FORMATS[given["format"]].resized(given["sizes"], given["free_cards"])
         deal = Deal(draft_format, cards, [table["seats"] for table in given["tables"]], given["boxes"])
         if not all(draft_format.fewest_seats <= seats <= draft_format.most_seats for seats in deal.seats):

@@ -15,14 +15,16 @@ def results_download(code: str) -> HttpResponse:
     """As public as the pairings."""
     event = get_event(code)
     names = {entry.pk: entry.name for entry in entries_of(event)}
-    results = [
-        Result(
-            result.round,
-            tuple(Side(names[side.player], side.games_won, side.points) for side in result.sides),
-            result.draws,
-        )
-        for result in results_of(event)
-    ]
+    results = [_by_name(result, names, event.stage.scoring.loss) for result in results_of(event)]
     # Without the byte order mark, Excel garbles names with accents.
     content = write_results(results).encode("utf-8-sig")
     return attachment(content, f"{slugify(event.name) or event.code}-results.csv", "text/csv")
+
+
+def _by_name(result: Result[int], names: dict[int, str], points_for_loss: int) -> Result[str]:
+    """The layout has no double loss, so one is written as a draw for which both get the points of a loss."""
+    sides = (
+        Side(names[side.player], side.games_won, points_for_loss if result.is_double_loss else side.points)
+        for side in result.sides
+    )
+    return Result(result.round, tuple(sides), result.draws)

@@ -65,7 +65,7 @@ def rehearse(plan: Rehearsal, progress: Progress) -> Event:
         revision, event = event.revision, get_event(code)
         if event.failure or event.revision == revision:
             raise Refused(f"The rehearsal stopped. {event.failure}")
-        progress("Playing rounds", rounds_of(event).count(), event.stage.rounds_planned or 0)
+        progress("Playing rounds", rounds_of(event).count(), event.stage.last_round)
     return event
 
 

@@ -114,6 +114,7 @@ SPECTACULAR_SETTINGS = {
         "MatchStatus": "tournaments.models.Match.Status",
         "MatchKind": "tournaments.models.Match.Kind",
         "RegistrationStatus": "tournaments.api.decks.REGISTRATION_STATUSES",
+        "PenaltyKind": "tournaments.models.Penalty.Kind",
         "DraftPhase": "drafting.api.shapes.DRAFT_PHASES",
         "PlayerPhase": "tournaments.api.shapes.PLAYER_PHASES",
     },

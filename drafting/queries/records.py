@@ -117,14 +117,23 @@ def shuffle_record(scope: str, seed: str, is_over: bool) -> dict[str, Any]:
     dealt = dict(LoggedHappening.objects.filter(room__scope=scope, kind="deal").values_list("room", "zones"))
     return record | {
         "seed": seed,
-        "cards": [{"name": c.name, "faction": c.faction, "copies": c.copies, "one_copy": c.one_copy} for c in cards],
-        "deals": [_deal(list(tables), dealt, cards) for _, tables in groupby(drafts, lambda draft: draft.label)],
+        "cards": _listed(cards),
+        "deals": [
+            _deal(list(tables), dealt, drafts[0].room.cards_id)
+            for _, tables in groupby(drafts, lambda draft: draft.label)
+        ],
     }
 
 
-def _deal(drafts: list[Draft], dealt: Mapping[UUID, Any], cards: Sequence[Card]) -> dict[str, Any]:
+def _listed(cards: Sequence[Card]) -> list[dict[str, Any]]:
+    return [{"name": c.name, "faction": c.faction, "copies": c.copies, "one_copy": c.one_copy} for c in cards]
+
+
+def _deal(drafts: list[Draft], dealt: Mapping[UUID, Any], usual_cards_id: str) -> dict[str, Any]:
     first = drafts[0]
+    cards = cards_in(first.room.cards_id)
     return {
+        **({} if first.room.cards_id == usual_cards_id else {"cards": _listed(cards)}),
         "label": first.label,
         "format": first.format.id,
         "sizes": {size.name: size.value for size in first.format.sizes},

@@ -6,7 +6,7 @@ from django.utils import timezone
 from cards.services.sets import delete_card_set, import_card_set
 from rooms.jobs import run_due
 from stores.errors import Invalid, Refused
-from tournaments.forms import EventForm
+from tournaments.forms.settings import EventForm
 from tournaments.models import Event
 from tournaments.queries.events import settings_of
 from tournaments.services.events import cancel_event, update_event

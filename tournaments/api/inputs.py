@@ -4,32 +4,99 @@ from rest_framework import serializers
 
 from drafting.api.shapes import FormatChoiceSerializer
 from stores.api.endpoint import Shape
-from tournaments.scoring.systems import PRESETS
+from tournaments.models import Penalty, Stage
+from tournaments.services.latecomers import ThisRound
 
 
-class SettingsSerializer(FormatChoiceSerializer):
+def _number(help_text: str, may_be_null: bool = True) -> serializers.IntegerField:
+    return serializers.IntegerField(required=False, allow_null=may_be_null, help_text=help_text)
+
+
+def _flag(help_text: str) -> serializers.BooleanField:
+    return serializers.BooleanField(required=False, help_text=help_text)
+
+
+class StageFieldsSerializer(FormatChoiceSerializer):
     format = serializers.CharField(  # type: ignore[assignment]
-        required=False, help_text="An id from `formats/` or `deck-formats/`. Default: pool."
+        required=False,
+        help_text="An id from `formats/` or `deck-formats/`. Default: pool, or for a later stage `same` (decks).",
     )
+    structure = serializers.ChoiceField(
+        Stage.Structure.choices, required=False, help_text="Default: swiss, or for a later stage single_elimination."
+    )
+    rounds = _number("Default: null, by attendance.")
+    best_of = _number("1, 3 or 5. Default: 3.", may_be_null=False)
+    pick_seconds = _number("Default: 60. Null: no timer.")
+    build_minutes = _number("Default: 10. Null: no clock.")
+    on_paper = _flag("Only seat the players. Default: false.")
+    paper_minutes = _number("Default: 45. Null: no clock.")
+    round_minutes = _number("Default: 50. Null: no clock.")
+    round_days = _number("For a league, in place of `round_minutes`. Default: null.")
+    late_policy = serializers.ChoiceField(Stage.LatePolicy.choices, required=False, help_text="Default: wait.")
+    grace_minutes = _number("From the end of the round until `late_policy` applies. Default: 10.", may_be_null=False)
+    break_after = _number("A round's number. Default: null.")
+    break_minutes = _number("Default: 30.", may_be_null=False)
+    fill_with_bots = _flag("Default: true.")
+    play_in_pods = _flag("Default: true.")
+    last_round_by_rank = _flag("Default: false.")
+
+
+class StageSettingsSerializer(StageFieldsSerializer):
+    cut = _number("Default: null, by attendance for a bracket and otherwise everyone.")
+    keeps_points = _flag("Default: true.")
+    not_before = serializers.DateTimeField(required=False, allow_null=True)
+
+
+class SettingsSerializer(StageFieldsSerializer):
     name = serializers.CharField()
     starts_at = serializers.DateTimeField(help_text="Without an offset, it is in the store's time zone.")
-    rounds = serializers.IntegerField(required=False, allow_null=True, help_text="Default: null, by attendance.")
-    best_of = serializers.IntegerField(required=False, help_text="1, 3 or 5. Default: 3.")
-    scoring = serializers.ChoiceField(list(PRESETS), required=False, help_text="Default: standard.")
-    pick_seconds = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 60. Null: no timer.")
-    build_minutes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 10. Null: no clock.")
-    on_paper = serializers.BooleanField(required=False, help_text="Only seat the players. Default: false.")
-    paper_minutes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 45. Null: no clock.")
-    round_minutes = serializers.IntegerField(required=False, allow_null=True, help_text="Default: 50. Null: no clock.")
-    pause_seconds = serializers.IntegerField(required=False, help_text="Before an automatic round. Default: 60.")
-    auto_start = serializers.BooleanField(required=False, help_text="Default: true.")
-    auto_pair = serializers.BooleanField(required=False, help_text="Also finishes the event. Default: true.")
-    auto_clock = serializers.BooleanField(required=False, help_text="Default: true.")
-    check_in_required = serializers.BooleanField(required=False, help_text="Default: false.")
+    scoring = serializers.CharField(required=False, help_text="An id from the store's `scorings/`. Default: standard.")
+    pause_seconds = _number("Before an automatic round. Default: 60.", may_be_null=False)
+    auto_start = _flag("Default: true.")
+    auto_pair = _flag("Also makes the cut and finishes the event. Default: true.")
+    preview_pairings = _flag("Default: false.")
+    auto_clock = _flag("Default: true.")
+    check_in_required = _flag("Default: false.")
     deck_deadline = serializers.DateTimeField(required=False, allow_null=True, help_text="Default: null, the start.")
-    deck_required = serializers.BooleanField(required=False, help_text="Seat only legal lists. Default: false.")
-    fill_with_bots = serializers.BooleanField(required=False, help_text="Default: true.")
-    play_in_pods = serializers.BooleanField(required=False, help_text="Default: true.")
+    deck_required = _flag("Seat only legal lists. Default: false.")
+
+
+class ThisRoundSerializer(Shape):
+    this_round = serializers.ChoiceField(list(ThisRound), required=False, help_text="After the start. Default: loss.")
+
+
+class NewPlayerSerializer(ThisRoundSerializer):
+    name = serializers.CharField()
+
+
+class ArrangeSerializer(Shape):
+    awarded_byes = _number("In the event's first rounds.", may_be_null=False)
+    fixed_table = _number("Null: any table.")
+
+
+class PenaltyInputSerializer(Shape):
+    kind = serializers.ChoiceField(Penalty.Kind.choices)
+    reason = serializers.CharField()
+
+
+class EntriesSerializer(Shape):
+    entries = serializers.ListField(child=serializers.IntegerField(), max_length=2048)
+
+
+class ByHandSerializer(EntriesSerializer):
+    is_loss = _flag("For one entry: a loss, not a bye.")
+
+
+class NoShowSerializer(EntriesSerializer):
+    also_drop = _flag("Default: true.")
+
+
+class UnpairSerializer(Shape):
+    discard_results = _flag("Needed if any result is in.")
+
+
+class RepairKeySerializer(Shape):
+    key = serializers.CharField(allow_blank=True, help_text="The proposal's.")
 
 
 class CheckInSerializer(Shape):
@@ -47,6 +114,8 @@ class HoldSerializer(Shape):
 class PairSerializer(Shape):
     number = serializers.IntegerField(help_text="The round to pair, so that a repeat cannot pair two.")
     allow_rematch = serializers.BooleanField(default=False)
+    preview = _flag("Keep it from players until it is published. Default: the event's setting.")
+    by_hand = _flag("Make a preview with no matches.")
 
 
 class MinutesSerializer(Shape):

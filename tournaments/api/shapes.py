@@ -23,6 +23,7 @@ PLAYER_PHASES = [phase.value for phase in Phase]
 class NextStepSerializer(Shape):
     action = serializers.ChoiceField(list(Action))
     round_number = serializers.IntegerField(allow_null=True)
+    stage_number = serializers.IntegerField(allow_null=True)
     blocker = serializers.CharField(help_text="Why it cannot be taken yet. Empty if it can.")
     question = serializers.CharField(help_text="Why it will not be taken by itself. Usually empty.")
     key = serializers.CharField()
@@ -43,6 +44,7 @@ class EventSummarySerializer(Shape):
 
 class EventSerializer(EventSummarySerializer):
     settings = serializers.SerializerMethodField()
+    stage = serializers.IntegerField(source="stage_number", help_text="The current one, whose settings are shown.")
     rounds_planned = serializers.IntegerField(source="stage.rounds_planned", allow_null=True)
     next_step = serializers.SerializerMethodField()
     next_step_at = serializers.DateTimeField(allow_null=True, help_text="When it will be taken by itself.")
@@ -75,6 +77,8 @@ class EntrySerializer(Shape):
     name = serializers.CharField()
     status = serializers.ChoiceField(Entry.Status.choices)
     is_checked_in = serializers.BooleanField()
+    awarded_byes = serializers.IntegerField()
+    fixed_table = serializers.IntegerField(allow_null=True)
 
 
 class AdmissionSerializer(PlayerSecretSerializer):
@@ -96,6 +100,8 @@ class PodSerializer(Shape):
 
 class RoundSerializer(Shape):
     number = serializers.IntegerField()
+    stage = serializers.IntegerField(source="stage.number")
+    title = serializers.CharField()
     published_at = serializers.DateTimeField(allow_null=True)
     ends_at = serializers.DateTimeField(allow_null=True)
     time_was_called = serializers.BooleanField()
@@ -118,7 +124,10 @@ class MatchSerializer(Shape):
     status = serializers.ChoiceField(Match.Status.choices)
     sides = SideSerializer(many=True)
     draws = serializers.IntegerField()
-    is_forfeit = serializers.BooleanField()
+    reason = serializers.ChoiceField(Match.Reason.choices, help_text="Why these players were put together.")
+    ruling = serializers.CharField(help_text="short_deck, no_show, penalty or deadline, if it was not played for.")
+    extra_minutes = serializers.IntegerField()
+    ends_at = serializers.DateTimeField(allow_null=True, help_text="With the table's extra time.")
     reported_by = serializers.IntegerField(source="reported_by_id", allow_null=True)
     revision = serializers.IntegerField()
 
@@ -129,10 +138,13 @@ class SituationSerializer(Shape):
     room = serializers.UUIDField(source="room_id", allow_null=True, help_text="Of the player's latest draft.")
     seat = serializers.IntegerField(source="seat.number", allow_null=True)
     match = MatchSerializer(source="now.match", allow_null=True)
+    why = serializers.CharField(source="now.why", allow_null=True, help_text="Why this opponent, or the bye.")
 
 
 class StandingSerializer(Shape):
-    rank = serializers.IntegerField(source="standing.rank")
+    rank = serializers.IntegerField(source="place", help_text="In the event, with any cut and bracket.")
+    points_rank = serializers.IntegerField(source="standing.rank", help_text="By points and tiebreaks alone.")
+    reached = serializers.CharField(help_text="How far in a bracket. Empty for those who were in none.")
     entry = EntrySerializer()
     points = serializers.IntegerField(source="standing.points")
     wins = serializers.IntegerField(source="standing.wins")

@@ -6,13 +6,26 @@ from django.urls import URLPattern, URLResolver, include, path
 from stores.api.endpoint import action
 from stores.api.shapes import NameSerializer
 from tournaments.api import decks as lists
-from tournaments.api import inputs, views
+from tournaments.api import inputs, stages, standings, views
+from tournaments.api import judging as staff
 from tournaments.api.shapes import AdmissionSerializer as Admission
 from tournaments.api.shapes import EntrySerializer as Entry
 from tournaments.api.shapes import EventSerializer as Event
 from tournaments.api.shapes import MatchSerializer as Match
 from tournaments.api.shapes import RoundSerializer as Round
-from tournaments.services import clock, decks, drafts, entries, events, results, rounds, schedule, start
+from tournaments.services import (
+    clock,
+    decks,
+    drafts,
+    entries,
+    events,
+    judging,
+    repairs,
+    results,
+    rounds,
+    schedule,
+    start,
+)
 
 of_entry = [
     path("deck/", views.Deck.as_view()),
@@ -26,12 +39,31 @@ of_entry = [
     path("rename/", action(entries.rename, "Staff: correct the name.", Entry, NameSerializer)),
     path("check-in/", action(entries.check_in, "Staff: check in, or undo it.", Entry, inputs.CheckInSerializer)),
     path("drop/", action(entries.drop, "The player, or staff: leave the event.", Entry)),
-    path("reinstate/", action(entries.reinstate, "Staff, or before the start the player: undo a drop.", Entry)),
+    path(
+        "reinstate/",
+        action(
+            entries.reinstate, "Staff, or before the start the player: undo a drop.", Entry, inputs.ThisRoundSerializer
+        ),
+    ),
+    path("arrange/", action(entries.arrange, "Staff: award byes, or fix a table.", Entry, inputs.ArrangeSerializer)),
+    path("standing/", standings.Explanation.as_view()),
+    path("penalties/", staff.Penalties.as_view()),
+    path("penalties/<int:penalty_id>/withdraw/", action(judging.withdraw_penalty, "Staff: take it back.", Entry)),
     path("link/", action(entries.reissue_link, "Staff: replace the player's private link and token.", Admission)),
 ]
 
 of_round = [
     path("matches/", views.RoundMatches.as_view()),
+    path("preview/", staff.Preview.as_view()),
+    path("publish/", action(rounds.publish_round, "Staff: show a previewed round to everyone.", Round)),
+    path("unpair/", action(rounds.unpair_round, "Staff: delete the latest round.", Event, inputs.UnpairSerializer)),
+    path("swap/", action(repairs.swap_players, "Staff: two players trade places.", Round, inputs.EntriesSerializer)),
+    path("by-hand/", action(repairs.pair_by_hand, "Staff: a match, a bye or a loss.", Round, inputs.ByHandSerializer)),
+    path("break-up/", action(repairs.break_up, "Staff: undo these players' matches.", Round, inputs.EntriesSerializer)),
+    path("pair-the-rest/", action(repairs.pair_the_rest, "Staff: pair everyone without a match.", Round)),
+    path("proposal/", staff.RepairProposal.as_view()),
+    path("repair/", action(repairs.take_repair, "Staff: take the proposal.", Round, inputs.RepairKeySerializer)),
+    path("keep/", action(repairs.keep_round, "Staff: keep the round despite a correction.", Round)),
     path("start-clock/", action(clock.start_clock, "Staff: start the clock from the full time.", Round)),
     path("add-time/", action(clock.add_time, "Staff: add or take off time.", Round, inputs.MinutesSerializer)),
     path("call-time/", action(clock.call_time, "Staff: call time now.", Round)),
@@ -42,7 +74,10 @@ of_match = [
     path("report/", action(results.report_result, "A player: report the result.", Match, inputs.ScoreSerializer)),
     path("confirm/", action(results.confirm_result, "The opponent: agree.", Match, inputs.RevisionSerializer)),
     path("dispute/", action(results.dispute_result, "The opponent: object.", Match, inputs.RevisionSerializer)),
-    path("result/", action(results.set_result, "Staff: set the result.", Match, inputs.ScoreSerializer)),
+    path("result/", action(results.enter_result, "Staff: set or correct the result.", Match, inputs.ScoreSerializer)),
+    path("effect/", staff.Effect.as_view()),
+    path("no-show/", action(judging.rule_no_show, "Staff: these players lose.", Match, inputs.NoShowSerializer)),
+    path("extend/", action(judging.extend_table, "Staff: set its extra time.", Match, inputs.MinutesSerializer)),
 ]
 
 of_event: list[URLPattern | URLResolver] = [
@@ -71,6 +106,13 @@ of_event: list[URLPattern | URLResolver] = [
     path("entries/import/", lists.PlayerList.as_view()),
     path("entries/", views.Entries.as_view()),
     path("entries/<int:entry_id>/", include(of_entry)),
+    path("break/", action(schedule.take_break, "Staff: before the next step.", Event, inputs.MinutesSerializer)),
+    path("deck-check/", action(judging.draw_deck_check, "Staff: draw an open table at random.", Match)),
+    path("stages/", stages.Stages.as_view()),
+    path("stages/<int:number>/", stages.OneStage.as_view()),
+    path("stages/<int:number>/bracket/", stages.StageBracket.as_view()),
+    path("stages/<int:number>/begin/", action(start.advance, "Staff: make the cut, and begin this stage.", Event)),
+    path("stages/<int:number>/undo/", action(start.undo_advance, "Staff: take back its start.", Event)),
     path("pods/", views.Pods.as_view()),
     path("rounds/", views.Rounds.as_view()),
     path("rounds/<int:number>/", include(of_round)),
@@ -82,5 +124,7 @@ of_event: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("demos/", views.Demos.as_view()),
     path("stores/<slug:slug>/events/", views.StoreEvents.as_view()),
+    path("stores/<slug:slug>/scorings/", standings.Scorings.as_view()),
+    path("stores/<slug:slug>/scorings/<slug:scoring_id>/", standings.OneScoring.as_view()),
     path("events/<slug:code>/", include(of_event)),
 ]

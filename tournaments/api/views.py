@@ -7,10 +7,10 @@ from rest_framework.response import Response
 
 from drafting.api.shapes import DeckSerializer, ShuffleSerializer
 from stores.api.endpoint import Endpoint
-from stores.api.shapes import NameSerializer
 from stores.errors import Forbidden, NotFound
 from stores.queries import get_store
 from tournaments.api import inputs, shapes
+from tournaments.api.standings import AFTER_ROUND, after_round
 from tournaments.queries import entries, events, history, rounds
 from tournaments.queries.drafts import pods_of, shuffle_of
 from tournaments.queries.situation import situation_of
@@ -67,10 +67,10 @@ class Entries(Endpoint):
         """Anyone: who is in the event. Staff also see who left before the start."""
         return self.show_page(shapes.EntrySerializer, entries.entries_shown_to(self.actor, events.get_event(code)))
 
-    @extend_schema(request=NameSerializer, responses={201: shapes.AdmissionSerializer})
+    @extend_schema(request=inputs.NewPlayerSerializer, responses={201: shapes.AdmissionSerializer})
     def post(self, request: Request, code: str) -> Response:
-        """Staff: add a player, checked in."""
-        admission = entry_services.add_player(self.actor, code, **self.read(NameSerializer))
+        """Staff: add a player, checked in. Also after the start."""
+        admission = entry_services.add_player(self.actor, code, **self.read(inputs.NewPlayerSerializer))
         return self.show(shapes.AdmissionSerializer, admission, HTTPStatus.CREATED)
 
 
@@ -128,10 +128,11 @@ class OneMatch(Endpoint):
 
 
 class Standings(Endpoint):
-    @extend_schema(responses=shapes.StandingSerializer(many=True))
+    @extend_schema(parameters=[AFTER_ROUND], responses=shapes.StandingSerializer(many=True))
     def get(self, request: Request, code: str) -> Response:
         """Anyone: the standings, with every result that counts so far."""
-        return self.show_page(shapes.StandingSerializer, standings_of(events.get_event(code)))
+        event = events.get_event(code)
+        return self.show_page(shapes.StandingSerializer, standings_of(event, after_round=after_round(request, event)))
 
 
 class History(Endpoint):

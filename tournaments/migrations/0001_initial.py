@@ -20,10 +20,13 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("number", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(blank=True, max_length=30)),
                 ("published_at", models.DateTimeField(null=True)),
                 ("ends_at", models.DateTimeField(null=True)),
                 ("call_time_at", models.DateTimeField(db_index=True, null=True)),
                 ("time_was_called", models.BooleanField(default=False)),
+                ("settle_at", models.DateTimeField(db_index=True, null=True)),
+                ("needs_review", models.BooleanField(default=False)),
             ],
             options={
                 "ordering": ["number"],
@@ -50,6 +53,7 @@ class Migration(migrations.Migration):
                         max_length=12,
                     ),
                 ),
+                ("stage_number", models.PositiveSmallIntegerField(default=1)),
                 ("seed", models.CharField(max_length=64)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -60,6 +64,7 @@ class Migration(migrations.Migration):
                 ("auto_start", models.BooleanField(default=True)),
                 ("auto_pair", models.BooleanField(default=True)),
                 ("auto_clock", models.BooleanField(default=True)),
+                ("preview_pairings", models.BooleanField(default=False)),
                 (
                     "pause_seconds",
                     models.PositiveIntegerField(
@@ -71,6 +76,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("next_step_at", models.DateTimeField(db_index=True, null=True)),
+                ("break_minutes", models.PositiveIntegerField(null=True)),
                 ("is_held", models.BooleanField(default=False)),
                 ("failure", models.TextField(blank=True)),
                 ("discard_at", models.DateTimeField(db_index=True, null=True)),
@@ -90,13 +96,39 @@ class Migration(migrations.Migration):
                 (
                     "status",
                     models.CharField(
-                        choices=[("active", "Active"), ("dropped", "Dropped"), ("absent", "Absent")],
+                        choices=[
+                            ("active", "Active"),
+                            ("dropped", "Dropped"),
+                            ("absent", "Absent"),
+                            ("disqualified", "Disqualified"),
+                        ],
                         default="active",
-                        max_length=10,
+                        max_length=12,
                     ),
                 ),
                 ("is_checked_in", models.BooleanField(default=False)),
                 ("took_part", models.BooleanField(default=False)),
+                (
+                    "awarded_byes",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                    ),
+                ),
+                (
+                    "fixed_table",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(9999),
+                        ],
+                    ),
+                ),
                 ("lot", models.PositiveBigIntegerField()),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
@@ -138,7 +170,39 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("draws", models.PositiveSmallIntegerField(default=0)),
-                ("is_forfeit", models.BooleanField(default=False)),
+                (
+                    "reason",
+                    models.CharField(
+                        choices=[
+                            ("points", "Points"),
+                            ("rank", "Rank"),
+                            ("seats", "Seats"),
+                            ("schedule", "Schedule"),
+                            ("bracket", "Bracket"),
+                            ("awarded", "Awarded"),
+                            ("late", "Late"),
+                            ("by_hand", "By Hand"),
+                            ("repair", "Repair"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("slot", models.CharField(blank=True, max_length=20)),
+                (
+                    "ruling",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("short_deck", "Too few cards"),
+                            ("no_show", "No-show"),
+                            ("penalty", "Penalty"),
+                            ("deadline", "Deadline"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("extra_minutes", models.PositiveSmallIntegerField(default=0)),
+                ("deck_checked_at", models.DateTimeField(null=True)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 (
                     "draft",
@@ -160,7 +224,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["pk"],
+                "ordering": [models.OrderBy(models.F("table"), nulls_last=True), "pk"],
             },
         ),
         migrations.CreateModel(
@@ -207,6 +271,36 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Penalty",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("warning", "Warning"),
+                            ("game_loss", "Game loss"),
+                            ("match_loss", "Match loss"),
+                            ("disqualification", "Disqualification"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("reason", models.CharField(max_length=300)),
+                ("round_number", models.PositiveSmallIntegerField()),
+                ("given_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="penalties", to="tournaments.entry"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
             },
         ),
         migrations.CreateModel(
@@ -269,6 +363,8 @@ class Migration(migrations.Migration):
                 ("games_won", models.PositiveSmallIntegerField(default=0)),
                 ("place", models.PositiveSmallIntegerField(null=True)),
                 ("points", models.SmallIntegerField(null=True)),
+                ("points_before", models.IntegerField(default=0)),
+                ("was_moved", models.BooleanField(default=False)),
                 (
                     "entry",
                     models.ForeignKey(
@@ -334,7 +430,35 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField(default=1)),
-                ("structure", models.CharField(default="swiss", max_length=20)),
+                (
+                    "structure",
+                    models.CharField(
+                        choices=[
+                            ("swiss", "Swiss"),
+                            ("round_robin", "Round robin"),
+                            ("single_elimination", "Single elimination"),
+                            ("double_elimination", "Double elimination"),
+                        ],
+                        default="swiss",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "cut",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(2),
+                            django.core.validators.MaxValueValidator(2048),
+                        ],
+                    ),
+                ),
+                ("keeps_decks", models.BooleanField(default=False)),
+                ("keeps_points", models.BooleanField(default=True)),
+                ("not_before", models.DateTimeField(blank=True, null=True)),
+                ("first_round", models.PositiveSmallIntegerField(null=True)),
+                ("was_cut", models.BooleanField(default=False)),
                 ("table", models.CharField(default="duel", max_length=30)),
                 ("scoring_data", models.JSONField()),
                 (
@@ -383,7 +507,62 @@ class Migration(migrations.Migration):
                         ],
                     ),
                 ),
+                (
+                    "round_days",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(90),
+                        ],
+                    ),
+                ),
+                (
+                    "late_policy",
+                    models.CharField(
+                        choices=[
+                            ("wait", "Wait for the staff"),
+                            ("draw", "Count it as a draw"),
+                            ("double_loss", "Both players lose"),
+                        ],
+                        default="wait",
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "grace_minutes",
+                    models.PositiveIntegerField(
+                        default=10,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10080),
+                        ],
+                    ),
+                ),
+                (
+                    "break_after",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(99),
+                        ],
+                    ),
+                ),
+                (
+                    "break_minutes",
+                    models.PositiveIntegerField(
+                        default=30,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10080),
+                        ],
+                    ),
+                ),
                 ("play_in_pods", models.BooleanField(default=True)),
+                ("last_round_by_rank", models.BooleanField(default=False)),
                 (
                     "card_set",
                     models.ForeignKey(
@@ -403,6 +582,28 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Seed",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seeds", to="tournaments.entry"
+                    ),
+                ),
+                (
+                    "stage",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seeds", to="tournaments.stage"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
         ),
         migrations.AddField(
             model_name="round",
@@ -456,6 +657,22 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE, related_name="pods", to="tournaments.stage"
             ),
         ),
+        migrations.CreateModel(
+            name="StoreScoring",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("data", models.JSONField()),
+                (
+                    "store",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="scorings", to="stores.store"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(fields=("event", "number"), name="one_entry_per_number"),
@@ -483,6 +700,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="stage",
             constraint=models.UniqueConstraint(fields=("event", "number"), name="one_stage_per_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="seed",
+            constraint=models.UniqueConstraint(fields=("stage", "entry"), name="one_seed_per_stage"),
         ),
         migrations.AddConstraint(
             model_name="round",

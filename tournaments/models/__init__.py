@@ -1,5 +1,20 @@
-from tournaments.models.entries import Entry, Member, PodSeat, RegisteredDeck
-from tournaments.models.events import Event, Pod, Stage
+from tournaments.models.entries import Entry, Member, Penalty, PodSeat, RegisteredDeck, Seed
+from tournaments.models.events import Event, Pod, Stage, StoreScoring
 from tournaments.models.rounds import Game, Match, Round, Side
 
-__all__ = ["Entry", "Event", "Game", "Match", "Member", "Pod", "PodSeat", "RegisteredDeck", "Round", "Side", "Stage"]
+__all__ = [
+    "Entry",
+    "Event",
+    "Game",
+    "Match",
+    "Member",
+    "Penalty",
+    "Pod",
+    "PodSeat",
+    "RegisteredDeck",
+    "Round",
+    "Seed",
+    "Side",
+    "Stage",
+    "StoreScoring",
+]

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from cards.models import CardList
+from drafting.models import between
 from stores.models import Player
 from tournaments.models.events import Event, Pod, Stage
 
@@ -13,12 +14,15 @@ class Entry(models.Model):
         ACTIVE = "active"
         DROPPED = "dropped"
         ABSENT = "absent"  # not checked in when the event started
+        DISQUALIFIED = "disqualified"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     number = models.PositiveIntegerField()  # in order of sign-up
-    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    status = models.CharField(max_length=12, choices=Status, default=Status.ACTIVE)
     is_checked_in = models.BooleanField(default=False)
     took_part = models.BooleanField(default=False)  # only these are in the standings
+    awarded_byes = models.PositiveSmallIntegerField(default=0, validators=between(0, 10))  # in the first rounds
+    fixed_table = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 9999))
     lot = models.PositiveBigIntegerField()  # the last tiebreak, drawn at sign-up
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -47,6 +51,35 @@ class Member(models.Model):
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["event", "player"], name="enter_an_event_once")]
+
+
+class Seed(models.Model):
+    """An entry's place in a stage."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="seeds")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="seeds")
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["stage", "entry"], name="one_seed_per_stage")]
+
+
+class Penalty(models.Model):
+    class Kind(models.TextChoices):
+        WARNING = "warning"
+        GAME_LOSS = "game_loss", "Game loss"
+        MATCH_LOSS = "match_loss", "Match loss"
+        DISQUALIFICATION = "disqualification"
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="penalties")
+    kind = models.CharField(max_length=20, choices=Kind)
+    reason = models.CharField(max_length=300)
+    round_number = models.PositiveSmallIntegerField()  # in which it applies
+    given_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
 
 
 class PodSeat(models.Model):

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from functools import cached_property
 
 from django.db import models
@@ -27,6 +28,7 @@ class Event(models.Model):
     name = models.CharField(max_length=80)
     starts_at = models.DateTimeField()
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGNUP)
+    stage_number = models.PositiveSmallIntegerField(default=1)
     seed = models.CharField(max_length=64)
     revision = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
@@ -38,9 +40,11 @@ class Event(models.Model):
     auto_start = models.BooleanField(default=True)
     auto_pair = models.BooleanField(default=True)
     auto_clock = models.BooleanField(default=True)
+    preview_pairings = models.BooleanField(default=False)
     pause_seconds = models.PositiveIntegerField(default=60, validators=between(0, 3600))
 
     next_step_at = models.DateTimeField(null=True, db_index=True)
+    break_minutes = models.PositiveIntegerField(null=True)  # in place of the pause, before the next step only
     is_held = models.BooleanField(default=False)
     failure = models.TextField(blank=True)  # why the last automatic step failed; it is not tried again unasked
     discard_at = models.DateTimeField(null=True, db_index=True)  # only demos have one
@@ -63,14 +67,47 @@ class Event(models.Model):
 
     @cached_property
     def stage(self) -> "Stage":
-        """The one being played."""
-        return self.stages.latest("number")
+        """The one being played, or before the start the first."""
+        return self.all_stages[self.stage_number - 1]
+
+    @cached_property
+    def all_stages(self) -> list["Stage"]:
+        return list(self.stages.order_by("number"))
+
+    @property
+    def next_stage(self) -> "Stage | None":
+        return next(iter(self.all_stages[self.stage_number :]), None)
+
+    @property
+    def has_lists(self) -> bool:
+        return any(stage.takes_lists for stage in self.all_stages)
+
+    @property
+    def has_drafts(self) -> bool:
+        return any(stage.deals_cards for stage in self.all_stages)
 
 
 class Stage(DraftSettings):
+    class Structure(models.TextChoices):
+        SWISS = "swiss"
+        ROUND_ROBIN = "round_robin", "Round robin"
+        SINGLE = "single_elimination", "Single elimination"
+        DOUBLE = "double_elimination", "Double elimination"
+
+    class LatePolicy(models.TextChoices):
+        WAIT = "wait", "Wait for the staff"
+        DRAW = "draw", "Count it as a draw"
+        DOUBLE_LOSS = "double_loss", "Both players lose"
+
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField(default=1)
-    structure = models.CharField(max_length=20, default="swiss")
+    structure = models.CharField(max_length=20, choices=Structure, default=Structure.SWISS)
+    cut = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(2, 2048))
+    keeps_decks = models.BooleanField(default=False)  # its format and cards are then those of the stage before
+    keeps_points = models.BooleanField(default=True)
+    not_before = models.DateTimeField(null=True, blank=True)
+    first_round = models.PositiveSmallIntegerField(null=True)  # set when it begins; numbers run through the event
+    was_cut = models.BooleanField(default=False)  # some players were left out of it
     table = models.CharField(max_length=30, default="duel")
     scoring_data = models.JSONField()
     best_of = models.PositiveSmallIntegerField(default=3, choices=[(games, f"Best of {games}") for games in (1, 3, 5)])
@@ -85,7 +122,13 @@ class Stage(DraftSettings):
     rounds_wanted = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 30))
     rounds_planned = models.PositiveSmallIntegerField(null=True)  # known once the players are
     round_minutes = models.PositiveIntegerField(null=True, blank=True, default=50, validators=between(1, 1440))
+    round_days = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 90))
+    late_policy = models.CharField(max_length=12, choices=LatePolicy, default=LatePolicy.WAIT)
+    grace_minutes = models.PositiveIntegerField(default=10, validators=between(0, 10_080))
+    break_after = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 99))
+    break_minutes = models.PositiveIntegerField(default=30, validators=between(1, 10_080))
     play_in_pods = models.BooleanField(default=True)
+    last_round_by_rank = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number")]
@@ -99,16 +142,48 @@ class Stage(DraftSettings):
         return self.deck_format if self.is_constructed else self.draft_format
 
     @property
+    def takes_lists(self) -> bool:
+        return self.is_constructed and not self.keeps_decks
+
+    @property
+    def is_per_match(self) -> bool:
+        return not self.is_constructed and self.draft_format.is_per_match
+
+    @property
     def has_pods(self) -> bool:
-        return not self.is_constructed and not self.draft_format.is_per_match
+        return not (self.is_constructed or self.is_per_match or self.keeps_decks)
 
     @property
     def deals_cards(self) -> bool:
-        return not (self.is_constructed or self.on_paper)
+        return not self.on_paper and (self.has_pods or self.is_per_match)
 
     @property
     def drafts_each_match(self) -> bool:
-        return self.deals_cards and not self.has_pods
+        return self.is_per_match and not self.on_paper
+
+    @property
+    def is_swiss(self) -> bool:
+        return self.structure == self.Structure.SWISS
+
+    @property
+    def is_elimination(self) -> bool:
+        return self.structure in (self.Structure.SINGLE, self.Structure.DOUBLE)
+
+    @property
+    def has_begun(self) -> bool:
+        return self.first_round is not None
+
+    @property
+    def last_round(self) -> int:
+        return (self.first_round or 1) + (self.rounds_planned or 0) - 1
+
+    @property
+    def round_time(self) -> timedelta | None:
+        return timedelta(days=self.round_days or 0) or timedelta(minutes=self.round_minutes or 0) or None
+
+    @property
+    def games_to_win(self) -> int:
+        return self.best_of // 2 + 1
 
     @property
     def scoring(self) -> Scoring:
@@ -124,3 +199,17 @@ class Pod(models.Model):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["stage", "number"], name="one_pod_per_number")]
+
+
+class StoreScoring(models.Model):
+    """A store's changed copy of a scoring preset."""
+
+    store = models.ForeignKey(Store, models.CASCADE, related_name="scorings")
+    data = models.JSONField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring.from_data(self.data | {"id": f"store-{self.pk}"})

@@ -1,3 +1,5 @@
+from datetime import datetime, timedelta
+
 from django.db import models
 
 from drafting.models import Draft
@@ -9,14 +11,21 @@ from tournaments.models.events import Pod, Stage
 class Round(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
-    published_at = models.DateTimeField(null=True)
+    name = models.CharField(max_length=30, blank=True)  # such as "Semi-finals"
+    published_at = models.DateTimeField(null=True)  # until then only staff see it
     ends_at = models.DateTimeField(null=True)  # null until the clock starts
     call_time_at = models.DateTimeField(null=True, db_index=True)  # due until time is called or the round is over
     time_was_called = models.BooleanField(default=False)
+    settle_at = models.DateTimeField(null=True, db_index=True)  # when the policy for missing results is due
+    needs_review = models.BooleanField(default=False)  # an earlier result was corrected after it was paired
 
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["stage", "number"], name="one_round_per_number")]
+
+    @property
+    def title(self) -> str:
+        return self.name or f"Round {self.number}"
 
 
 class Match(models.Model):
@@ -32,6 +41,27 @@ class Match(models.Model):
         CONFIRMED = "confirmed"
         FINAL = "final"  # by staff or by rule; players cannot change it
 
+    class Reason(models.TextChoices):
+        """Why these players were put together."""
+
+        POINTS = "points"
+        RANK = "rank"
+        SEATS = "seats"
+        SCHEDULE = "schedule"
+        BRACKET = "bracket"
+        AWARDED = "awarded"
+        LATE = "late"
+        BY_HAND = "by_hand"
+        REPAIR = "repair"
+
+    class Ruling(models.TextChoices):
+        """Why the result was not played for."""
+
+        SHORT_DECK = "short_deck", "Too few cards"
+        NO_SHOW = "no_show", "No-show"
+        PENALTY = "penalty"
+        DEADLINE = "deadline"
+
     WITHOUT_RESULT = (Status.OPEN, Status.DISPUTED)
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
@@ -41,17 +71,38 @@ class Match(models.Model):
     draft = models.OneToOneField(Draft, models.PROTECT, null=True, related_name="match")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     draws = models.PositiveSmallIntegerField(default=0)
-    is_forfeit = models.BooleanField(default=False)  # the loser drafted too few cards for a deck
+    reason = models.CharField(max_length=10, choices=Reason)
+    slot = models.CharField(max_length=20, blank=True)  # its tie in a bracket
+    ruling = models.CharField(max_length=10, choices=Ruling, blank=True)
+    extra_minutes = models.PositiveSmallIntegerField(default=0)
+    deck_checked_at = models.DateTimeField(null=True)
     reported_by = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
     revision = models.PositiveIntegerField(default=0)  # lets a stale page be refused
 
     class Meta:
-        ordering = ["pk"]
+        ordering = [models.F("table").asc(nulls_last=True), "pk"]
         constraints = [models.UniqueConstraint(fields=["round", "table"], name="one_match_per_table")]
 
     @property
     def has_result(self) -> bool:
         return self.status not in self.WITHOUT_RESULT
+
+    @property
+    def can_move(self) -> bool:
+        """Whether its players could be paired anew without losing a result."""
+        return self.kind != self.Kind.PLAYED or self.status == self.Status.OPEN
+
+    @property
+    def is_double_loss(self) -> bool:
+        return self.kind == self.Kind.PLAYED and all(side.place == 2 for side in self.sides.all())
+
+    @property
+    def ends_at(self) -> datetime | None:
+        return self.round.ends_at and self.round.ends_at + timedelta(minutes=self.extra_minutes)
+
+    @property
+    def entry_ids(self) -> list[int]:
+        return [side.entry_id for side in self.sides.all()]
 
     @property
     def games(self) -> list[int]:
@@ -65,6 +116,8 @@ class Side(models.Model):
     games_won = models.PositiveSmallIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)  # sides that tie share one
     points = models.SmallIntegerField(null=True)  # in place of those that the stage's scoring gives
+    points_before = models.IntegerField(default=0)  # as they stood when the match was made
+    was_moved = models.BooleanField(default=False)  # from another match of this round, after it was published
 
     class Meta:
         ordering = ["pk"]

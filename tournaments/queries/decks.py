@@ -1,7 +1,6 @@
 """The lists registered for a constructed event."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
 
 from django.utils import timezone
 
@@ -16,19 +15,32 @@ from tournaments.queries.entries import entries_of, get_entry, own_player
 
 
 def deck_stage(event: Event) -> Stage:
-    if not event.stage.is_constructed:
+    """The stage whose lists matter now: those being played, and once its rounds are over, the next to need some."""
+    stages = [stage for stage in event.all_stages if stage.takes_lists]
+    if not stages:
         raise Refused("This event has no deck lists: its players get their cards when it starts.")
-    return event.stage
+    begun, coming = (
+        [s for s in stages if s.number <= event.stage_number],
+        [s for s in stages if s.number > event.stage_number],
+    )
+    if coming and (not begun or not event.stage.is_constructed or _is_in_last_round(event)):
+        return coming[0]
+    return begun[-1]
 
 
-def referee_for(event: Event) -> Referee:
-    stage, day = deck_stage(event), event.starts_at.astimezone(event.store.zone).date()
+def _is_in_last_round(event: Event) -> bool:
+    return event.stage.has_begun and event.stage.rounds.filter(number__gte=event.stage.last_round).exists()
+
+
+def referee_for(event: Event, stage: Stage | None = None) -> Referee:
+    stage, day = stage or deck_stage(event), event.starts_at.astimezone(event.store.zone).date()
     return Referee(stage.deck_format, index_of(stage.cards_id), day.isoformat())
 
 
 def is_registration_open(event: Event) -> bool:
-    deadline: datetime | None = event.deck_deadline
-    return event.status == Event.Status.SIGNUP and (deadline is None or timezone.now() < deadline)
+    stage = deck_stage(event)
+    is_late = stage.number == 1 and event.deck_deadline is not None and timezone.now() >= event.deck_deadline
+    return not (stage.has_begun or is_late or event.is_over)
 
 
 @dataclass(frozen=True)
@@ -48,7 +60,7 @@ class Registration:
         """With the faults that it was registered with, which a later Drafthall cannot change."""
         if self.deck is None:
             return None
-        sheet = referee_for(self.event).sheet(self.deck.main, self.deck.sideboard)
+        sheet = referee_for(self.event, self.deck.stage).sheet(self.deck.main, self.deck.sideboard)
         faults = [Fault(fault["code"], fault["message"]) for fault in self.deck.faults]
         return replace(sheet, verdict=replace(sheet.verdict, faults=faults))
 
@@ -76,8 +88,10 @@ def registrations_shown_to(actor: Actor, event: Event) -> list[Registration]:
 
 def registrations(event: Event) -> list[Registration]:
     """Those that need attention first."""
-    decks = {deck.member.entry_id: deck for deck in deck_stage(event).decks.select_related("member")}
-    rows = [Registration(event, e, decks.get(e.pk)) for e in entries_of(event) if e.is_active or e.took_part]
+    stage = deck_stage(event)
+    decks = {deck.member.entry_id: deck for deck in stage.decks.select_related("member")}
+    entries = entries_of(event).filter(seeds__stage=stage) if stage.was_cut else entries_of(event)
+    rows = [Registration(event, entry, decks.get(entry.pk)) for entry in entries if entry.is_active or entry.took_part]
     return sorted(rows, key=lambda row: (STATUSES.index(row.status), fold(row.entry.name)))
 
 

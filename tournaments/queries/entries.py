@@ -28,6 +28,11 @@ def active_entries(event: Event) -> QuerySet[Entry]:
     return entries_of(event).filter(status=Entry.Status.ACTIVE)
 
 
+def contestants(event: Event) -> QuerySet[Entry]:
+    """The active entries that are in the current stage."""
+    return active_entries(event).filter(seeds__stage=event.stage)
+
+
 def entries_to_seat(event: Event) -> QuerySet[Entry]:
     entries = active_entries(event).filter(is_checked_in=True) if event.check_in_required else active_entries(event)
     if event.deck_required and event.stage.is_constructed:
@@ -89,9 +94,9 @@ class DeckSheet:
 
 
 def deck_of(actor: Actor, event: Event, entry: Entry) -> DeckSheet | None:
-    if not event.lists_are_open:
+    deck = RegisteredDeck.objects.filter(member__entry=entry).order_by("-stage__number", "-pk").first()
+    if not (event.lists_are_open and deck and deck.stage.takes_lists):
         acting_for(actor, event, entry)
-    deck = RegisteredDeck.objects.filter(member__entry=entry, stage=event.stage).order_by("-pk").first()
     if deck is None:
         return None
     return DeckSheet(cards_named(deck.cards_id, deck.main), cards_named(deck.cards_id, deck.sideboard), deck.faults)

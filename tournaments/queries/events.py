@@ -8,33 +8,34 @@ from cards.queries.formats import find_deck_format
 from stores.access import Actor, require_staff
 from stores.errors import NotFound
 from stores.models import Store
-from tournaments.models import Entry, Event
+from tournaments.models import Entry, Event, Stage
+from tournaments.scoring.systems import PRESETS, Scoring
 
-# Where each of an event's settings is stored. The rest are copied: the format, card_set and scoring.
+# Where each setting is stored. The rest are copied: the format, card_set and scoring.
 EVENT_SETTINGS = (
     *("name", "starts_at", "check_in_required", "deck_required", "deck_deadline"),
-    *("auto_start", "auto_pair", "auto_clock", "pause_seconds"),
+    *("auto_start", "auto_pair", "auto_clock", "preview_pairings", "pause_seconds"),
 )
+_FIXED_STAGE_SETTINGS = (
+    *("structure", "best_of", "play_in_pods"),
+    *("boxes", "fill_with_bots", "pick_seconds", "build_minutes", "on_paper", "paper_minutes"),
+)
+_OPEN_STAGE_SETTINGS = (
+    *("round_minutes", "round_days", "late_policy", "grace_minutes"),
+    *("break_after", "break_minutes", "last_round_by_rank"),
+)
+ENTRANCE_SETTINGS = ("cut", "keeps_points", "not_before")
+"""Only a later stage has these."""
 STAGE_SETTINGS = {
-    **{
-        name: name for name in ("boxes", "fill_with_bots", "pick_seconds", "build_minutes", "on_paper", "paper_minutes")
-    },
-    **{name: name for name in ("best_of", "round_minutes", "play_in_pods")},
+    **{name: name for name in (*_FIXED_STAGE_SETTINGS, *_OPEN_STAGE_SETTINGS, *ENTRANCE_SETTINGS)},
     "rounds": "rounds_wanted",
 }
 FORMAT_SETTINGS = ("format", "sizes", "free_cards")
+SAME_DECKS = "same"
+"""In place of a format, for a stage that plays on with the decks of the one before."""
 FIXED_AT_START = frozenset(
-    {
-        "starts_at",
-        "check_in_required",
-        "deck_required",
-        "deck_deadline",
-        "auto_start",
-        "card_set",
-        *FORMAT_SETTINGS,
-        *STAGE_SETTINGS,
-    }
-    - {"rounds", "round_minutes"}
+    {"starts_at", "check_in_required", "deck_required", "deck_deadline", "auto_start", "card_set"}
+    | {*FORMAT_SETTINGS, *_FIXED_STAGE_SETTINGS, *ENTRANCE_SETTINGS}
 )
 
 
@@ -64,24 +65,49 @@ def events_entered(player_ids: Iterable[int]) -> QuerySet[Event]:
 
 
 def settings_of(event: Event) -> dict[str, Any]:
-    stage = event.stage
+    """With those of its current stage."""
+    own = {name: getattr(event, name) for name in EVENT_SETTINGS}
+    return own | stage_settings(event.stage) | {"scoring": event.stage.scoring.id}
+
+
+def stage_settings(stage: Stage) -> dict[str, Any]:
+    is_limited = not (stage.is_constructed or stage.keeps_decks)
     return {
-        **{name: getattr(event, name) for name in EVENT_SETTINGS},
         **{name: getattr(stage, field) for name, field in STAGE_SETTINGS.items()},
-        "format": stage.format.id,
-        "sizes": {} if stage.is_constructed else {size.name: size.value for size in stage.draft_format.sizes},
-        "free_cards": [] if stage.is_constructed else list(stage.draft_format.free_cards),
+        "format": SAME_DECKS if stage.keeps_decks else stage.format.id,
+        "sizes": {size.name: size.value for size in stage.draft_format.sizes} if is_limited else {},
+        "free_cards": list(stage.draft_format.free_cards) if is_limited else [],
         "card_set": stage.card_set_id,
-        "scoring": stage.scoring.id,
+    }
+
+
+def get_stage(event: Event, number: int) -> Stage:
+    if not 1 <= number <= len(event.all_stages):
+        raise NotFound(f"This event has no stage {number}.")
+    return event.all_stages[number - 1]
+
+
+def scorings_of(store: Store) -> dict[str, Scoring]:
+    return {**PRESETS, **{row.scoring.id: row.scoring for row in store.scorings.all()}}
+
+
+def newest_rules(event: Event, stage: Stage) -> dict[str, Any]:
+    """The stage's copies, by field, as the store has the originals now."""
+    deck_format = find_deck_format(stage.format.id, event.store) if stage.is_constructed else None
+    return {
+        "cards_id": stage.card_set.cards_id if stage.card_set else stage.cards_id,
+        "format_data": deck_format.to_data() if deck_format else stage.format_data,
+        "scoring_data": scorings_of(event.store).get(stage.scoring.id, stage.scoring).to_data(),
     }
 
 
 def has_newer_rules(event: Event) -> bool:
-    """Whether the store has changed the cards or the format since the event took its copy."""
-    stage = event.stage
-    newest = find_deck_format(stage.format.id, event.store) if stage.is_constructed else None
-    has_new_format = newest is not None and newest.to_data() != stage.deck_format.to_data()
-    return has_new_format or bool(stage.card_set and stage.card_set.cards_id != stage.cards_id)
+    return any(
+        getattr(stage, field) != value
+        for stage in event.all_stages
+        if not stage.keeps_decks
+        for field, value in newest_rules(event, stage).items()
+    )
 
 
 def events_with_a_step_due(now: datetime) -> Iterable[int]:

@@ -56,6 +56,28 @@ _SENTENCES = {
     "result.disputed": "Disputed {score} for {match}",
     "result.forfeited": "Set {score} for {match}, as one player had too few cards for a deck",
     "result.set": "Set {score} for {match}",
+    "result.corrected": "Changed {was} to {score} for {match}",
+    "result.no_show": "Set {score} for {match}, as a no-show",
+    "result.penalised": "Set {score} for {match}, as a penalty",
+    "result.timed_out": "Set {score} for {match}, as no result came by the deadline",
+    "event.break_set": "Set a break of {minutes} min before the next step",
+    "stage.added": "Added stage {stage}",
+    "stage.changed": "Changed {settings} of stage {stage}",
+    "stage.removed": "Removed stage {stage}",
+    "stage.begun": "Began stage {stage} with {players}",
+    "stage.undone": "Took back the start of stage {stage}",
+    "round.previewed": "Paired round {round}, for staff only",
+    "round.published": "Published round {round}",
+    "round.unpaired": "Unpaired round {round}{discarded}",
+    "round.changed": "Changed round {round} by hand: {change}",
+    "round.repaired": "Paired part of round {round} again after a correction: {change}",
+    "round.kept": "Kept the pairings of round {round} after a correction",
+    "entry.came_late": "Added {entry} after the start",
+    "entry.arranged": "Gave {entry} {byes} and {fixed_table}",
+    "penalty.given": "Gave {entry} a {kind}: {reason}",
+    "penalty.withdrawn": "Withdrew the {kind} of {entry}",
+    "table.extended": "Set the extra time of {match} to {minutes} min",
+    "table.deck_checked": "Drew {match} for a deck check",
 }
 
 
@@ -76,6 +98,13 @@ def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
     entry_names = {entry.pk: entry.name for entry in entries}
     player_names = {player.pk: player.name for entry in entries for player in entry.players}
 
+    def tables(matches: Iterable[list[int]]) -> str:
+        return ", ".join(" v ".join(entry_names[entry_id] for entry_id in match) for match in matches) or "no match"
+
+    def score_of(result: dict[str, Any]) -> str:
+        is_double_loss = result.get("is_double_loss")
+        return "a double loss" if is_double_loss else score_text(result.get("games", ()), result.get("draws", 0))
+
     def words(details: dict[str, Any]) -> dict[str, Any]:
         opponents = " v ".join(entry_names[entry_id] for entry_id in details.get("entries", ()))
         return details | {
@@ -83,9 +112,18 @@ def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
             "player": player_names.get(details.get("player", 0), "a bot"),
             "players": count(details.get("players", 0), "player"),
             "faults": count(details.get("faults", 0), "fault"),
-            "draft": f"{'pod' if event.stage.has_pods else 'the draft at table'} {details.get('draft')}",
+            "draft": f"draft table {details.get('draft')}",
+            "byes": count(details.get("byes", 0), "awarded bye"),
+            "fixed_table": f"table {details['fixed']}" if details.get("fixed") else "no fixed table",
+            "kind": details.get("kind", "").replace("_", " "),
+            "was": score_of(details.get("was", {})),
+            "change": f"from {tables(details.get('before', ()))} to {tables(details.get('after', ()))}",
+            "discarded": "".join(
+                f"; discarded {score_of(result)} for {tables([result['entries']])}"
+                for result in details.get("results", ())
+            ),
             "settings": listing(name.replace("_", " ") for name in details.get("settings", ["nothing"])),
-            "score": score_text(details.get("games", ()), details.get("draws", 0)),
+            "score": score_of(details),
             "match": f"{opponents} (round {details.get('round')}, table {details.get('table')})",
         }
 

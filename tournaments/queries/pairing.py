@@ -1,56 +1,122 @@
 """Works out a round's pairings without saving them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from rules.wording import listing
-from tournaments.models import Event, Pod
+from tournaments.models import Event, Match, Stage
 from tournaments.pairing import swiss
+from tournaments.pairing.brackets import Tie
 from tournaments.pairing.pods import pair_pods
-from tournaments.queries.entries import active_entries
+from tournaments.pairing.round_robin import round_robin
+from tournaments.queries.brackets import bracket_of
+from tournaments.queries.entries import contestants
 from tournaments.queries.standings import results_of, standings_of
 
-Proposal = Sequence[tuple[Pod | None, swiss.Pairing[int]]]
-"""A pairing of entry ids for each pod. Those that cross pods have none."""
+Reason = Match.Reason
+Field = Mapping[int, swiss.Contender[int]]
 
 
-def propose_round(event: Event, number: int) -> Proposal:
-    stage, field = event.stage, _contenders(event)
-    dice, rounds_after = event.dice.fork(f"round:{number}"), max((stage.rounds_planned or 0) - number, 0)
+@dataclass(frozen=True)
+class Planned:
+    """A match to be made. One entry alone has a bye, unless it is a loss."""
+
+    entries: tuple[int, ...]
+    reason: Match.Reason
+    pod_id: int | None = None
+    slot: str = ""
+    is_loss: bool = False
+    is_rematch: bool = False
+
+
+def propose_round(event: Event, number: int, only: Collection[int] | None = None) -> list[Planned]:
+    """`only` limits a Swiss round to these entries."""
+    stage = event.stage
+    active = dict(contestants(event).prefetch_related(None).values_list("pk", "awarded_byes"))
+    if stage.is_elimination:
+        return [plan_tie(tie, active) for tie in bracket_of(stage).next_ties]
+    if not stage.is_swiss and only is None:
+        return list(_scheduled(stage, number, active))
+    playing = active.keys() if only is None else active.keys() & only
+    awarded = sorted(entry_id for entry_id in playing if active[entry_id] >= number)
+    field = {key: each for key, each in contenders(event, number).items() if key in playing and active[key] < number}
+    return [*_by_points(event, number, field), *(Planned((entry_id,), Reason.AWARDED) for entry_id in awarded)]
+
+
+def plan_tie(tie: Tie[int], active: Collection[int]) -> Planned:
+    """Someone who has dropped is not replaced: the opponent goes through."""
+    present = tuple(entry_id for entry_id in tie.known if entry_id in active)
+    return Planned(present or tie.known[:1], Reason.BRACKET, slot=tie.slot, is_loss=not present)
+
+
+def _scheduled(stage: Stage, number: int, active: Collection[int]) -> Iterator[Planned]:
+    groups = _pods(stage) or {None: list(stage.seeds.values_list("entry", flat=True))}
+    for pod_id, seeds in groups.items():
+        index = number - (stage.first_round or 1)
+        # A smaller pod may be done before the others. It then plays its first rounds again.
+        for table in round_robin(seeds, index):
+            if present := tuple(entry_id for entry_id in table if entry_id in active):
+                yield Planned(present, Reason.SCHEDULE, pod_id)
+
+
+def _pods(stage: Stage) -> dict[int | None, list[int]]:
+    """Those that play among themselves, in seat order."""
     pods = list(stage.pods.prefetch_related("seats"))
-    if not pods or (not stage.play_in_pods and len(pods) > 1):
-        return [(None, swiss.pair(list(field.values()), dice, rounds_after))]
-    seated = [[seat.entry_id for seat in pod.seats.all() if seat.entry_id in field] for pod in pods]
-    pairings = pair_pods(seated, list(field.values()), dice, rounds_after, is_first=number == 1)
-    return [(pods[together[0]] if len(together) == 1 else None, pairing) for together, pairing in pairings]
+    is_apart = stage.play_in_pods or len(pods) == 1
+    return {pod.pk: [seat.entry_id for seat in pod.seats.all()] for pod in pods if is_apart}
+
+
+def _by_points(event: Event, number: int, field: Field) -> Iterator[Planned]:
+    stage, pods = event.stage, _pods(event.stage)
+    dice, rounds_after = event.dice.fork(f"round:{number}"), max(stage.last_round - number, 0)
+    is_first = number == stage.first_round
+    by_rank = stage.last_round_by_rank and not rounds_after and number > 1
+    reason = Reason.RANK if by_rank else Reason.POINTS
+    if pods:
+        seated = [[entry_id for entry_id in pod if entry_id in field] for pod in pods.values()]
+        pairings = pair_pods(seated, list(field.values()), dice, rounds_after, is_first, by_rank=by_rank)
+    else:
+        pairings = [((), swiss.pair(list(field.values()), dice, rounds_after, by_rank=by_rank))]
+    for together, pairing in pairings:
+        pod_id = list(pods)[together[0]] if len(together) == 1 else None
+        why = Reason.SEATS if is_first and pod_id else reason
+        for one, other in pairing.matches:
+            yield Planned((one, other), why, pod_id, is_rematch=field[one].has_met(field[other]))
+        if pairing.bye is not None:
+            yield Planned((pairing.bye,), why, pod_id)
 
 
 def forced_rematches(event: Event, number: int) -> str:
-    """Only drops from a small field can force one, so a large field is spared the cost of finding out."""
-    return "" if active_entries(event).count() > 2 * number else describe_rematches(event, propose_round(event, number))
-
-
-def describe_rematches(event: Event, proposal: Proposal) -> str:
-    matches = [match for _, pairing in proposal if pairing.rematches for match in pairing.matches]
-    if not matches:
+    """Only a small field can force one, so a large field is spared the cost of finding out."""
+    if not event.stage.is_swiss or contestants(event).count() > 2 * number:
         return ""
-    field, names = _contenders(event), {entry.pk: entry.name for entry in active_entries(event)}
-    again = [f"{names[one]} would meet {names[other]}" for one, other in matches if field[one].has_met(field[other])]
+    return describe_rematches(event, propose_round(event, number))
+
+
+def describe_rematches(event: Event, planned: Sequence[Planned]) -> str:
+    pairs = [match.entries for match in planned if match.is_rematch]
+    if not pairs:
+        return ""
+    names = {entry.pk: entry.name for entry in contestants(event)}
+    again = [f"{names[one]} would meet {names[other]}" for one, other in pairs]
     return f"Too few players are left to avoid a rematch: {listing(again)} again."
 
 
-def _contenders(event: Event) -> Mapping[int, swiss.Contender[int]]:
-    """The active entries, best first."""
-    results = results_of(event)
+def contenders(event: Event, number: int) -> Field:
+    """Everyone in the standings as they were before this round, best first."""
+    stage = event.stage
+    results = [result for result in results_of(event) if result.round < number]
     byes = Counter(result.sides[0].player for result in results if result.is_bye)
+    # With new decks or new points, meeting again is no rematch.
+    starts_afresh = stage.has_pods or not stage.keeps_points
     met: defaultdict[int, set[int]] = defaultdict(set)
     for result in results:
-        for side in result.sides:
+        for side in result.sides if not starts_afresh or result.round >= (stage.first_round or 1) else ():
             met[side.player] |= {other.player for other in result.sides if other is not side}
     return {
         row.entry.pk: swiss.Contender(
             row.entry.pk, row.standing.points, frozenset(met[row.entry.pk]), byes[row.entry.pk]
         )
-        for row in standings_of(event, results)
-        if row.entry.is_active
+        for row in standings_of(event, results, after_round=number)
     }

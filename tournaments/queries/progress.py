@@ -4,16 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.wording import listing
-from tournaments.models import Event, Match, Round
-from tournaments.queries.entries import active_entries, entries_to_seat
-from tournaments.queries.rounds import current_round, open_tables
+from rules.wording import count, listing
+from tournaments.models import Entry, Event, Match, Round, Stage
+from tournaments.pairing.length import suggested_cut
+from tournaments.queries.brackets import bracket_of
+from tournaments.queries.entries import contestants, entries_to_seat
+from tournaments.queries.rounds import latest_round, open_tables, unpaired_entries
 from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating
+from tournaments.queries.standings import standings_of
+
+_MOST_LISTED = 20
 
 
 class Action(StrEnum):
     START = "start"
     PAIR = "pair"
+    PUBLISH = "publish"
+    ADVANCE = "advance"
     FINISH = "finish"
 
 
@@ -24,30 +31,80 @@ class NextStep:
     round_number: int | None = None
     question: str = ""
     """Why it is left to the staff, even in an event that runs itself."""
+    stage_number: int | None = None
+    round_name: str = ""
 
     @property
     def key(self) -> str:
-        return f"{self.action}:{self.round_number}" if self.round_number else self.action
+        number = self.round_number or self.stage_number
+        return f"{self.action}:{number}" if number else self.action
+
+    @property
+    def round_title(self) -> str:
+        return self.round_name or f"Round {self.round_number}"
 
 
 def next_step(event: Event) -> NextStep | None:
     if event.is_over:
         return None
+    stage = event.stage
     if event.status == Event.Status.SIGNUP:
-        return NextStep(Action.START, plan_seating(event.stage, entries_to_seat(event).count()).blocker)
-    latest = current_round(event)
-    played, blocker = (latest.number, _missing_results(latest)) if latest else (0, _unfinished_pods(event))
-    if played >= (event.stage.rounds_planned or 0):
-        return NextStep(Action.FINISH, blocker)
-    if active_entries(event).count() < FEWEST_PLAYERS:
+        return NextStep(Action.START, plan_seating(stage, entries_to_seat(event).count()).blocker)
+    latest = latest_round(event)
+    if latest and not latest.published_at:
+        question = "Only staff can see these pairings until you publish them."
+        return NextStep(Action.PUBLISH, _unpaired(event, latest), latest.number, question, round_name=latest.name)
+    blocker = _missing_results(latest) or _unpaired(event, latest) if latest else _unfinished_pods(stage)
+    number, left = latest.number + 1 if latest else stage.first_round or 1, contestants(event).count()
+    if stage.is_elimination:
+        bracket, paired = bracket_of(stage), set(latest.matches.values_list("slot", flat=True) if latest else ())
+        if wave := min((tie.wave for tie in bracket.unplayed if tie.slot not in paired), default=0):
+            return NextStep(Action.PAIR, blocker, number, round_name=bracket.title(wave))
+    elif number <= stage.last_round:
+        if left >= FEWEST_PLAYERS:
+            return NextStep(Action.PAIR, blocker, number)
         question = "Too few players are left for another round. Put someone back in, or finish here."
         return NextStep(Action.FINISH, blocker, question=question)
-    return NextStep(Action.PAIR, blocker, played + 1)
+    return _after_the_stage(event, blocker, left)
 
 
-def _unfinished_pods(event: Event) -> str:
-    drafting = list(event.stage.pods.filter(is_done=False).exclude(draft=None).values_list("number", flat=True))
+def _after_the_stage(event: Event, blocker: str, left: int) -> NextStep:
+    coming = event.next_stage
+    if coming is None:
+        return NextStep(Action.FINISH, blocker)
+    if left < FEWEST_PLAYERS:
+        return NextStep(Action.FINISH, blocker, question="Too few players are left for the next stage.")
+    blocker, question = blocker or plan_seating(coming, field_size(event, coming, left)).blocker, ""
+    if coming.takes_lists and not blocker:
+        ready = {deck.member.entry_id for deck in coming.decks.select_related("member") if deck.may_play}
+        if wanting := [entry for entry in qualifiers(event, coming) if entry.pk not in ready]:
+            question = (
+                f"The next stage needs new lists, and {count(len(wanting), 'player')} in it can show no legal one."
+            )
+    return NextStep(Action.ADVANCE, blocker, question=question, stage_number=coming.number)
+
+
+def field_size(event: Event, stage: Stage, left: int) -> int:
+    """How many of those left would enter a later stage."""
+    attendance = max(event.entries.filter(took_part=True).count(), left)
+    return min(stage.cut or (suggested_cut(attendance) if stage.is_elimination else left), left)
+
+
+def qualifiers(event: Event, stage: Stage) -> list[Entry]:
+    """Best first. Someone who drops before the cut makes room for the next."""
+    still_in = set(contestants(event).prefetch_related(None).values_list("pk", flat=True))
+    ranked = [row.entry for row in standings_of(event) if row.entry.pk in still_in]
+    return ranked[: field_size(event, stage, len(ranked))]
+
+
+def _unfinished_pods(stage: Stage) -> str:
+    drafting = list(stage.pods.filter(is_done=False).exclude(draft=None).values_list("number", flat=True))
     return f"The draft is still running in {_numbered('pod', drafting)}." if drafting else ""
+
+
+def _unpaired(event: Event, played: Round) -> str:
+    names = [entry.name for entry in unpaired_entries(event, played)]
+    return f"No match in round {played.number} for {_some(names)}." if names else ""
 
 
 def _missing_results(played: Round) -> str:
@@ -62,4 +119,9 @@ def _missing_results(played: Round) -> str:
 
 
 def _numbered(noun: str, numbers: Sequence[object]) -> str:
-    return f"{noun}{'' if len(numbers) == 1 else 's'} {listing(numbers)}"
+    return f"{noun}{'' if len(numbers) == 1 else 's'} {_some(numbers)}"
+
+
+def _some(items: Sequence[object]) -> str:
+    rest = len(items) - _MOST_LISTED
+    return listing([*items[:_MOST_LISTED], f"{rest} more"] if rest > 0 else items)

@@ -5,15 +5,21 @@ from django.db.models import Prefetch, QuerySet
 
 from stores.errors import NotFound
 from tournaments.models import Entry, Event, Match, Round, Side
-from tournaments.queries.entries import with_names
+from tournaments.queries.entries import contestants, with_names
 
 
 def rounds_of(event: Event) -> QuerySet[Round]:
-    return Round.objects.filter(stage__event=event, published_at__isnull=False)
+    return Round.objects.filter(stage__event=event, published_at__isnull=False).select_related("stage")
 
 
 def current_round(event: Event) -> Round | None:
-    return rounds_of(event).last()
+    """The one that players see being played. None while a new stage has no round."""
+    return rounds_of(event).filter(stage=event.stage).last()
+
+
+def latest_round(event: Event) -> Round | None:
+    """The same, or the next one if staff are previewing it."""
+    return event.stage.rounds.last()
 
 
 def get_round(event: Event, number: int) -> Round:
@@ -24,13 +30,18 @@ def get_round(event: Event, number: int) -> Round:
 
 
 def matches_of(event: Event) -> QuerySet[Match]:
+    return _with_sides(Match.objects.filter(round__stage__event=event, round__published_at__isnull=False))
+
+
+def _with_sides(matches: QuerySet[Match]) -> QuerySet[Match]:
     sides = Prefetch("sides", Side.objects.select_related("entry"))
-    published = Match.objects.filter(round__stage__event=event, round__published_at__isnull=False)
-    return published.select_related("round", "pod", "draft__room").prefetch_related(sides, with_names("sides__entry__"))
+    related = matches.select_related("round__stage", "pod", "draft__room")
+    return related.prefetch_related(sides, with_names("sides__entry__"))
 
 
 def matches_in(event: Event, played: Round) -> QuerySet[Match]:
-    return matches_of(event).filter(round=played)
+    """Published or not."""
+    return _with_sides(Match.objects.filter(round__stage__event=event, round=played))
 
 
 def matches_played_by(event: Event, entry: Entry) -> QuerySet[Match]:
@@ -47,6 +58,19 @@ def get_match(event: Event, match_id: int) -> Match:
 def open_tables(played: Round) -> list[tuple[int | None, str]]:
     """Each with its status."""
     return list(played.matches.filter(status__in=Match.WITHOUT_RESULT).values_list("table", "status"))
+
+
+def unpaired_entries(event: Event, played: Round) -> list[Entry]:
+    """Those whom staff have taken out of their match. A bracket leaves players out by design."""
+    return [] if event.stage.is_elimination else list(contestants(event).exclude(sides__round=played))
+
+
+def has_results(event: Event) -> bool:
+    return matches_of(event).exclude(status__in=Match.WITHOUT_RESULT).exists()
+
+
+def rounds_to_settle(now: datetime) -> Iterable[int]:
+    return Round.objects.filter(settle_at__lte=now).values_list("pk", flat=True)
 
 
 def rounds_out_of_time(now: datetime) -> Iterable[int]:

@@ -10,11 +10,13 @@ from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
 from rules.wording import count
 from tournaments.models import Stage
+from tournaments.pairing.brackets import Bracket
 from tournaments.pairing.length import default_rounds, round_robin_rounds
 from tournaments.pairing.pods import pod_sizes
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 2048
+_LARGEST_ROUND_ROBIN = 64
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,9 @@ class Seating:
 def plan_seating(stage: Stage, players: int) -> Seating:
     too_few = f"An event needs at least {FEWEST_PLAYERS} players, and this one has {players}."
     blocker = too_few if players < FEWEST_PLAYERS else ""
-    if stage.is_constructed:
+    if stage.structure == Stage.Structure.ROUND_ROBIN and players > _LARGEST_ROUND_ROBIN and not _plays_in_pods(stage):
+        blocker = f"A round robin takes up to {_LARGEST_ROUND_ROBIN} players, and this has {players}. Choose Swiss."
+    if not (stage.has_pods or stage.is_per_match):
         return Seating([], [], players, 0, None, plan_rounds(stage, players, []), blocker)
     draft_format, cards = stage.draft_format, cards_in(stage.cards_id)
     if stage.has_pods:
@@ -71,15 +75,25 @@ def _with_bots(stage: Stage, sizes: Sequence[int]) -> list[int]:
     )
 
 
+def _plays_in_pods(stage: Stage) -> bool:
+    return stage.play_in_pods and stage.has_pods
+
+
 def plan_rounds(stage: Stage, players: int, pod_players: Sequence[int]) -> int:
     """Never more than can be played without a rematch."""
-    in_pods = stage.play_in_pods and stage.has_pods
+    if stage.is_elimination:
+        return Bracket(range(players), {}, stage.structure == Stage.Structure.DOUBLE).rounds
+    in_pods = _plays_in_pods(stage)
+    if not stage.is_swiss:
+        return round_robin_rounds(max(pod_players) if in_pods else players)
     field = min(pod_players) if in_pods else players
     return min(stage.rounds_wanted or default_rounds(field, in_pods), round_robin_rounds(field))
 
 
 def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     """For a form that is being filled in, with whether the cards are enough."""
+    if stage.keeps_decks and not stage.is_per_match:
+        return "Players keep the decks that they have.", True
     if stage.is_constructed:
         return "Players bring their own decks and register the lists on their phones.", True
     if stage.on_paper:

@@ -8,8 +8,10 @@ from uuid import UUID
 from drafting.models import Draft
 from drafting.queries.drafts import must_build, seats_held
 from rooms.models import Seat
-from tournaments.models import Entry, Event, Match, PodSeat, Side
+from tournaments.models import Entry, Event, Match, Penalty, PodSeat, Side
+from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import pod_seat_of
+from tournaments.queries.reasons import why_paired
 from tournaments.queries.rounds import current_round, matches_played_by
 
 
@@ -22,6 +24,7 @@ class Phase(StrEnum):
     BETWEEN_ROUNDS = "between_rounds"
     PLAYING = "playing"
     BYE = "bye"
+    KNOCKED_OUT = "knocked_out"
     OUT = "out"
     FINISHED = "finished"
     CANCELLED = "cancelled"
@@ -47,10 +50,18 @@ class OwnMatch:
 
     @property
     def verdict(self) -> str:
-        against = self.opponent.games_won if self.opponent else 0
-        if self.match.kind == Match.Kind.MISSED or self.own.games_won < against:
+        if self.own.place != 1:
             return "lost"
-        return "won" if self.own.games_won > against else "drew"
+        return "drew" if self.opponent and self.opponent.place == 1 else "won"
+
+    @property
+    def why(self) -> str:
+        return why_paired(self.match, self.own, self.opponent)
+
+    @property
+    def game_losses(self) -> list[Penalty]:
+        penalties = Penalty.objects.filter(kind=Penalty.Kind.GAME_LOSS, round_number=self.match.round.number)
+        return list(penalties.filter(entry__in=self.match.entry_ids).select_related("entry"))
 
     @property
     def score(self) -> str:
@@ -122,6 +133,15 @@ def _phase(event: Event, entry: Entry, now: OwnMatch | None) -> Phase:
         return Phase.OUT
     if event.status == Event.Status.SIGNUP:
         return Phase.WAITING
+    if not now and _is_knocked_out(event, entry):
+        return Phase.KNOCKED_OUT
     if event.status == Event.Status.DRAFTING and event.stage.on_paper:
         return Phase.DRAFTING_ON_PAPER
     return Phase.BYE if now else Phase.BETWEEN_ROUNDS
+
+
+def _is_knocked_out(event: Event, entry: Entry) -> bool:
+    stage = event.stage
+    if stage.is_elimination and entry.pk in bracket_of(stage).exits():
+        return True
+    return stage.was_cut and not stage.seeds.filter(entry=entry).exists()

@@ -1,21 +1,33 @@
-from dataclasses import dataclass
+"""The table of points, and everyone's place across the stages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from tournaments.models import Entry, Event, Match, Side
+from stores.errors import NotFound
+from tournaments.models import Entry, Event, Match, Side, Stage
+from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import entries_of
 from tournaments.scoring import results
+from tournaments.scoring.explanations import Explanation, explain
 from tournaments.scoring.standings import Standing, standings
+
+Results = Sequence[results.Result[int]]
 
 
 def results_of(event: Event) -> list[results.Result[int]]:
-    """Every result that counts, with entry ids for players. A disputed one does not."""
-    sides = Side.objects.filter(round__stage__event=event).exclude(match__status__in=Match.WITHOUT_RESULT)
-    rows = sides.order_by("round__number", "match", "pk").values_list(
-        "match", "round__number", "match__draws", "entry", "games_won", "points"
+    """Every result that counts for points, with entry ids for players. Disputed ones and brackets do not."""
+    stages = [stage for stage in event.all_stages if not stage.is_elimination]
+    sides = Side.objects.filter(round__stage__in=stages, round__published_at__isnull=False)
+    rows = (
+        sides.exclude(match__status__in=Match.WITHOUT_RESULT)
+        .order_by("round__number", "match_id", "pk")
+        .values_list("match", "round__number", "match__draws", "place", "entry", "games_won", "points")
     )
+    matches = [(key, list(match)) for key, match in groupby(rows, key=lambda row: row[:3])]
     return [
-        results.Result(number, tuple(results.Side(*row[3:]) for row in match), draws)
-        for (_, number, draws), match in groupby(rows, key=lambda row: row[:3])
+        results.Result(number, tuple(results.Side(*row[4:]) for row in match), draws, all(row[3] == 2 for row in match))
+        for (_, number, draws), match in matches
     ]
 
 
@@ -23,13 +35,73 @@ def results_of(event: Event) -> list[results.Result[int]]:
 class Ranked:
     entry: Entry
     standing: Standing[int]
+    """In the last table of points that the entry played in."""
+    played: Results
+    """What that table was made from."""
+    place: int = 0
+    reached: str = ""
+    """How far the entry got in a bracket."""
 
     def by_name(self) -> Standing[str]:
         row = self.standing
-        return Standing(row.rank, self.entry.name, row.points, row.wins, row.losses, row.draws, row.tiebreaks)
+        return Standing(self.place, self.entry.name, row.points, row.wins, row.losses, row.draws, row.tiebreaks)
 
 
-def standings_of(event: Event, played: list[results.Result[int]] | None = None) -> list[Ranked]:
+def standings_of(event: Event, played: Results | None = None, after_round: int | None = None) -> list[Ranked]:
+    """Whoever made a cut is placed above those who did not. A disqualified player counts only as an opponent."""
     played = results_of(event) if played is None else played
-    entries = {entry.pk: entry for entry in entries_of(event).filter(took_part=True).order_by("lot", "number")}
-    return [Ranked(entries[row.player], row) for row in standings(list(entries), played, event.stage.scoring)]
+    if after_round is not None:
+        played = [result for result in played if result.round <= after_round]
+    entries = _ranked_entries(event)
+    stages = [s for s in event.all_stages if s.first_round and (after_round is None or s.first_round <= after_round)]
+    rows, field, since = _table(event, entries, []), set(entries), 1
+    for stage, following in zip(stages, [*stages[1:], None], strict=False):
+        if stage.was_cut:
+            field = set(stage.seeds.values_list("entry", flat=True))
+        if stage.is_elimination:
+            ahead = _placings(stage, rows, after_round)
+        else:
+            since = since if stage.keeps_points else stage.first_round or 1
+            if following and not following.is_elimination and following.keeps_points and not following.was_cut:
+                continue  # the same table goes on
+            last = (following.first_round or 0) - 1 if following else float("inf")
+            table = _table(event, entries, [result for result in played if since <= result.round <= last])
+            ahead = [row for row in table if row.entry.pk in field]
+        placed = {row.entry.pk for row in ahead}
+        rows = [*ahead, *(row for row in rows if row.entry.pk not in placed)]
+    return [replace(row, place=place) for place, row in enumerate(rows, 1)]
+
+
+def _ranked_entries(event: Event) -> dict[int, Entry]:
+    entries = entries_of(event).filter(took_part=True).exclude(status=Entry.Status.DISQUALIFIED)
+    return {entry.pk: entry for entry in entries.order_by("lot", "number")}
+
+
+def _table(event: Event, entries: dict[int, Entry], played: Results) -> list[Ranked]:
+    return [Ranked(entries[row.player], row, played) for row in standings(list(entries), played, event.stage.scoring)]
+
+
+def _placings(stage: Stage, rows: list[Ranked], after_round: int | None) -> list[Ranked]:
+    bracket, by_id = bracket_of(stage, after_round), {row.entry.pk: row for row in rows}
+    exits = bracket.exits()
+    unbeaten = "Winner" if len(bracket.seeds) - len(exits) == 1 else "Still in"
+    return [
+        replace(by_id[entry_id], reached=bracket.title(exits[entry_id]) if entry_id in exits else unbeaten)
+        for entry_id in bracket.placings()
+        if entry_id in by_id
+    ]
+
+
+@dataclass(frozen=True)
+class Explained:
+    row: Ranked
+    explanation: Explanation[int]
+    names: dict[int, str]
+
+
+def explanation_of(event: Event, entry_id: int, after_round: int | None = None) -> Explained:
+    row = next((row for row in standings_of(event, after_round=after_round) if row.entry.pk == entry_id), None)
+    if row is None:
+        raise NotFound("That player is not in the standings.")
+    explanation = explain(entry_id, list(_ranked_entries(event)), row.played, event.stage.scoring)
+    return Explained(row, explanation, {entry.pk: entry.name for entry in entries_of(event)})

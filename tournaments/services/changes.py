@@ -14,7 +14,8 @@ from stores.errors import Refused
 from stores.services import audit
 from tournaments.models import Event
 from tournaments.queries.events import entry_topic, event_topic, get_event, players_topic
-from tournaments.queries.progress import next_step
+from tournaments.queries.progress import Action, NextStep, next_step
+from tournaments.queries.rounds import latest_round
 
 NEXT_STEP = "event.next_step"
 
@@ -43,8 +44,8 @@ def require_not_over(event: Event) -> None:
 
 
 def step_taken(event: Event) -> None:
-    """A hold, a failure and a countdown each belong to one step."""
-    event.is_held, event.failure, event.next_step_at = False, "", None
+    """A hold, a failure, a break and a countdown each belong to one step."""
+    event.is_held, event.failure, event.next_step_at, event.break_minutes = False, "", None, None
 
 
 def save_change(actor: Actor, event: Event, action: str, only_for: Iterable[int] = (), **details: Any) -> None:
@@ -70,7 +71,19 @@ def _next_step_time(event: Event) -> datetime | None:
     step = next_step(event)
     if step is None or step.blocker or step.question or not event.auto_pair:
         return None
-    ready_at: datetime | None = timezone.now()
-    if event.status == Event.Status.DRAFTING:  # on paper, where only the clock can say when the draft is over
-        ready_at = event.stage.paper_ends_at and max(event.stage.paper_ends_at, timezone.now())
-    return event.next_step_at or (ready_at and ready_at + timedelta(seconds=event.pause_seconds))
+    if event.status == Event.Status.DRAFTING and event.stage.paper_ends_at is None:
+        return None  # on paper, only the clock can say when the draft is over
+    return event.next_step_at or _earliest(event, step)
+
+
+def _earliest(event: Event, step: NextStep) -> datetime:
+    stage = event.stage
+    pause = timedelta(minutes=event.break_minutes) if event.break_minutes else timedelta(seconds=event.pause_seconds)
+    times = [timezone.now() + pause]
+    if event.status == Event.Status.DRAFTING and stage.paper_ends_at:
+        times.append(stage.paper_ends_at + pause)
+    if stage.round_days and step.action != Action.FINISH and (played := latest_round(event)) and played.ends_at:
+        times.append(played.ends_at)  # a league keeps its rhythm, even when everyone plays early
+    if step.action == Action.ADVANCE and event.next_stage and event.next_stage.not_before:
+        times.append(event.next_stage.not_before)
+    return max(times)

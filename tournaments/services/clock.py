@@ -8,22 +8,36 @@ from django.utils import timezone
 from stores.access import SYSTEM, Actor
 from stores.errors import Invalid, Refused
 from tournaments.models import Event, Match, Round, Stage
-from tournaments.queries.rounds import current_round, get_round, open_tables, rounds_of
+from tournaments.queries.rounds import current_round, get_round, matches_in, open_tables, rounds_of
 from tournaments.services.changes import lock_as_staff, lock_by_id, require_not_over, save_change
+from tournaments.services.scores import end_its_draft, log_match, rule_against, store_score
 
-_MOST_MINUTES = 600
+_MOST_MINUTES = 20_160  # two weeks, for a league
+_LONGEST_REPRIEVE = timedelta(hours=1)
 
 
 def set_full_clock(played: Round, stage: Stage) -> None:
-    if stage.round_minutes:
-        played.ends_at = played.call_time_at = timezone.now() + timedelta(minutes=stage.round_minutes)
-        played.time_was_called = False
+    if stage.round_time:
+        _run_until(played, timezone.now() + stage.round_time)
+
+
+def _run_until(played: Round, ends_at: datetime) -> None:
+    played.ends_at = played.call_time_at = ends_at
+    played.time_was_called = False
+    plan_settling(played)
+
+
+def plan_settling(played: Round) -> None:
+    """A bracket needs winners, so there a missing result always waits for the staff."""
+    stage = played.stage
+    applies = played.ends_at and stage.late_policy != Stage.LatePolicy.WAIT and not stage.is_elimination
+    played.settle_at = played.ends_at + timedelta(minutes=stage.grace_minutes) if played.ends_at and applies else None
 
 
 def start_clock_after_drafts(event: Event, played: Round) -> None:
     """Where each match drafts first, the time to play starts once every deck is in."""
     waiting = played.matches.filter(status__in=Match.WITHOUT_RESULT)
-    is_due = event.auto_clock and event.stage.round_minutes and played.ends_at is None
+    is_due = event.auto_clock and event.stage.round_time and played.ends_at is None
     if is_due and waiting.exists() and not waiting.filter(draft__ready_at=None).exists():
         set_full_clock(played, event.stage)
         played.save()
@@ -31,14 +45,14 @@ def start_clock_after_drafts(event: Event, played: Round) -> None:
 
 
 def stop_clocks(event: Event) -> None:
-    rounds_of(event).update(call_time_at=None)
+    rounds_of(event).update(call_time_at=None, settle_at=None)
 
 
 @transaction.atomic
 def start_clock(actor: Actor, code: str, number: int) -> Round:
     """Also starts it again from the full time."""
     event, played = _lock_running_round(actor, code, number)
-    if not event.stage.round_minutes:
+    if not event.stage.round_time:
         raise Refused("This event has no round clock. Set one in its settings.")
     set_full_clock(played, event.stage)
     played.save()
@@ -50,8 +64,7 @@ def start_clock(actor: Actor, code: str, number: int) -> Round:
 def add_time(actor: Actor, code: str, number: int, minutes: int) -> Round:
     """Negative minutes take time off. Once time has run out, they count from now."""
     event, played = _lock_running_round(actor, code, number)
-    played.ends_at = played.call_time_at = _moved(played.ends_at, minutes)
-    played.time_was_called = False
+    _run_until(played, _moved(played.ends_at, minutes))
     played.save()
     save_change(actor, event, "clock.changed", round=number, minutes=minutes)
     return played
@@ -99,6 +112,7 @@ def call_time_if_due(round_id: int) -> None:
 def _call(actor: Actor, event: Event, played: Round) -> None:
     played.ends_at = min(played.ends_at or timezone.now(), timezone.now())
     played.call_time_at, played.time_was_called = None, True
+    plan_settling(played)
     played.save()
     save_change(actor, event, "clock.called", round=played.number)
 
@@ -110,3 +124,33 @@ def _lock_running_round(actor: Actor, code: str, number: int) -> tuple[Event, Ro
     if played != current_round(event):
         raise Refused(f"Round {number} is over.")
     return event, played
+
+
+@transaction.atomic
+def settle_if_due(round_id: int) -> None:
+    """Applies the stage's policy to tables with no report. A dispute still waits for the staff."""
+    event = lock_by_id(Round.objects.filter(pk=round_id).values_list("stage__event", flat=True).first() or 0)
+    played = Round.objects.filter(pk=round_id, settle_at__lte=timezone.now()).first()
+    if event is None or played is None:
+        return
+    grace = timedelta(minutes=played.stage.grace_minutes)
+    silent = matches_in(event, played).filter(status=Match.Status.OPEN)
+    deadlines = {match: match.ends_at + grace for match in silent if match.ends_at}
+    overdue = [match for match, deadline in deadlines.items() if deadline <= timezone.now()]
+    played.settle_at = min((deadline for match, deadline in deadlines.items() if match not in overdue), default=None)
+    played.save()
+    for match in overdue:
+        if played.stage.late_policy == Stage.LatePolicy.DRAW:
+            store_score(match, [0, 0], 0, Match.Status.FINAL, Match.Ruling.DEADLINE)
+        else:
+            rule_against(match, match.entry_ids, Match.Ruling.DEADLINE)
+        log_match(SYSTEM, event, match, "result.timed_out")
+    for match in overdue:
+        end_its_draft(event, match)
+
+
+@transaction.atomic
+def give_time_to_report(outage: timedelta) -> None:
+    """Nobody could report while the server was down."""
+    soonest = timezone.now() + min(outage, _LONGEST_REPRIEVE)
+    Round.objects.filter(settle_at__lt=soonest).update(settle_at=soonest)

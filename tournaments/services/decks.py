@@ -91,10 +91,10 @@ def begin_deck(actor: Actor, code: str) -> NewDeck:
 
 def judge_again(event: Event) -> None:
     """After staff have changed the event's date, format or cards."""
-    referee = referee_for(event)
-    for deck in deck_stage(event).decks.all():
-        if _store(deck, referee.sheet(deck.main, deck.sideboard)):
-            deck.save()
+    for stage in event.all_stages:
+        for deck in stage.decks.all() if stage.takes_lists and not stage.has_begun else ():
+            if _store(deck, referee_for(event, stage).sheet(deck.main, deck.sideboard)):
+                deck.save()
 
 
 def _store(deck: RegisteredDeck, sheet: Sheet) -> bool:

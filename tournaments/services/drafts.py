@@ -2,38 +2,63 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import chain, count
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Count, Max, QuerySet
 
 from drafting.models import Draft
 from drafting.queries.decks import faults_in
+from drafting.queries.drafts import drafts_in
 from drafting.services.control import set_paused
 from drafting.services.drafts import start_drafts
+from rooms.models import Seat
 from stores.access import SYSTEM, Actor
-from tournaments.models import Entry, Event, Match, Pod, RegisteredDeck, Round
+from tournaments.models import Entry, Event, Match, Member, Pod, RegisteredDeck, Round
 from tournaments.queries.drafts import unfinished_drafts
-from tournaments.queries.rounds import matches_in, matches_of
+from tournaments.queries.rounds import matches_of
 from tournaments.services.changes import lock_as_staff, lock_by_id, save_change
 from tournaments.services.clock import start_clock_after_drafts
-from tournaments.services.results import forfeit, settle_between_bots
+from tournaments.services.scores import log_match, rule_against, settle_between_bots
 
 
 def deal(event: Event, tables: Sequence[Sequence[Entry | None]], label: str) -> list[Draft]:
     players = [[entry.players[0] if entry else None for entry in table] for table in tables]
+    # The label decides the shuffle, so a table that is dealt again must not get the cards that people have seen.
+    used = set(drafts_in(event.scope).values_list("label", flat=True))
+    label = next(free for free in chain([label], (f"{label}.{again}" for again in count(2))) if free not in used)
     return start_drafts(event.stage, players, seed=event.seed, label=label, scope=event.scope, store_id=event.store_id)
 
 
-def deal_matches(event: Event, new_round: Round) -> None:
+def deal_matches(event: Event, played: Round, matches: Sequence[Match]) -> None:
     """The dice say who sits first, which in some formats is who chooses first."""
-    matches, dice = list(matches_in(event, new_round).filter(kind=Match.Kind.PLAYED)), event.dice.fork("first")
+    if not matches:
+        return
+    dice = event.dice.fork("first")
     tables = [
-        dice.fork(f"{new_round.number}:{match.table}").shuffled(side.entry for side in match.sides.all())
+        dice.fork(f"{played.number}:{match.table}").shuffled(side.entry for side in match.sides.all())
         for match in matches
     ]
-    for match, draft in zip(matches, deal(event, tables, f"round:{new_round.number}"), strict=True):
+    for match, draft in zip(matches, deal(event, tables, f"round:{played.number}"), strict=True):
         match.draft = draft
     Match.objects.bulk_update(matches, ["draft"])
+
+
+def seat_late(event: Event, entry: Entry, pod_id: int | None) -> None:
+    """In a bot's seat, with its cards, if there is one. Otherwise in the pod that needs a player most."""
+    pods = list(event.stage.pods.annotate(size=Count("seats"), last=Max("seats__number")).select_related("draft"))
+    if not pods or entry.pod_seats.filter(pod__stage=event.stage).exists():
+        return
+    bots = Seat.objects.filter(room__draft__pod__in=pods, player=None)
+    free = {seat.room_id: seat for seat in bots.order_by("-number")}
+    pod = min(pods, key=lambda p: (p.pk != pod_id, not (p.draft and p.draft.room_id in free), p.size % 2 == 0, p.size))
+    seat = free.get(pod.draft.room_id) if pod.draft else None
+    pod.seats.create(entry=entry, number=seat.number if seat else (pod.last or 0) + 1)
+    if seat and pod.draft:
+        Seat.objects.filter(pk=seat.pk).update(player=entry.players[0])
+        if pod.is_done:
+            _register(event, pod.draft, None, entry.members.all())
 
 
 @transaction.atomic
@@ -54,7 +79,7 @@ def register_decks(draft: Draft, **_: Any) -> None:
     if event is None or event.is_over:
         return
     match = None if pod else matches_of(event).get(draft=draft)
-    decks = _register(event, draft, match)
+    decks = _register(event, draft, match, event.members.all())
     if pod:
         pod.is_done = True
         pod.save()
@@ -62,7 +87,8 @@ def register_decks(draft: Draft, **_: Any) -> None:
             event.status = Event.Status.PLAYING
     if match and not match.has_result:
         if short := next((deck for deck in decks if not deck.is_legal), None):
-            forfeit(event, match, short.member.entry_id)
+            rule_against(match, [short.member.entry_id], Match.Ruling.SHORT_DECK)
+            log_match(SYSTEM, event, match, "result.forfeited")
         else:
             settle_between_bots(event, match)
     phones = [deck.member.entry_id for deck in decks] if match else []
@@ -71,10 +97,10 @@ def register_decks(draft: Draft, **_: Any) -> None:
         start_clock_after_drafts(event, match.round)
 
 
-def _register(event: Event, draft: Draft, match: Match | None) -> list[RegisteredDeck]:
+def _register(event: Event, draft: Draft, match: Match | None, members: QuerySet[Member]) -> list[RegisteredDeck]:
     pools = {pool.seat.player_id: pool for pool in draft.pools.select_related("seat").exclude(seat__player=None)}
     decks = []
-    for member in event.members.filter(player__in=pools):
+    for member in members.filter(player__in=pools):
         pool = pools[member.player_id]
         decks.append(
             RegisteredDeck(

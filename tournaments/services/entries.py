@@ -15,12 +15,14 @@ from stores.errors import Invalid, Refused
 from stores.models import Player
 from stores.services import audit
 from stores.services.players import guest_called, issue_link
-from stores.validation import clean_player_name, name_key
-from tournaments.models import Entry, Event, Match, Member, Side
+from stores.validation import check_fields, clean_player_name, name_key
+from tournaments.models import Entry, Event, Member
 from tournaments.queries.entries import acting_for, entries_of, get_entry
-from tournaments.queries.rounds import rounds_of
+from tournaments.queries.rounds import latest_round, matches_in
 from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
+from tournaments.services.latecomers import ThisRound, fit_in
+from tournaments.services.matches import remove_matches
 
 
 @dataclass(frozen=True)
@@ -46,17 +48,19 @@ def join(actor: Actor, code: str, name: str, secret: str = "") -> Admission:
 
 
 @transaction.atomic
-def add_player(actor: Actor, code: str, name: str, is_bot: bool = False) -> Admission:
-    """At the counter, so the player is checked in."""
+def add_player(actor: Actor, code: str, name: str, is_bot: bool = False, this_round: str = ThisRound.LOSS) -> Admission:
+    """At the counter, so the player is checked in. After the start, `this_round` says what they get in it."""
     event = lock_as_staff(actor, code)
     name = name if is_bot else clean_player_name(name)
     require_not_over(event)
-    if event.status != Event.Status.SIGNUP:
-        raise Refused("The cards are dealt, so a new player would have no deck.")
     _refuse_namesake(event, name, "Add an initial to tell them apart.")
     player = Player.objects.create(store=event.store, name=name, is_bot=is_bot)
     entry = _enter(event, player, is_checked_in=True)
-    save_change(actor, event, "entry.added", entry=entry.pk)
+    if event.status == Event.Status.SIGNUP:
+        save_change(actor, event, "entry.added", entry=entry.pk)
+    else:
+        fit_in(event, entry, this_round)
+        set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.came_late")
     return Admission(entry, None if is_bot else issue_link(player))
 
 
@@ -149,13 +153,14 @@ def drop(actor: Actor, code: str, entry_id: int) -> Entry:
     entry = get_entry(event, entry_id)
     actor = acting_for(actor, event, entry)
     if entry.is_active:
-        _set_status(actor, event, entry, Entry.Status.DROPPED, "entry.dropped")
+        require_not_over(event)
+        set_status(actor, event, entry, Entry.Status.DROPPED, "entry.dropped")
     return entry
 
 
 @transaction.atomic
-def reinstate(actor: Actor, code: str, entry_id: int) -> Entry:
-    """Each round that was paired meanwhile counts as a loss. Before the start, players can do it themselves."""
+def reinstate(actor: Actor, code: str, entry_id: int, this_round: str = ThisRound.LOSS) -> Entry:
+    """Each round that was played meanwhile counts as a loss. Before the start, players can do it themselves."""
     event = lock_event(code)
     entry = get_entry(event, entry_id)
     if event.status == Event.Status.SIGNUP:
@@ -163,12 +168,28 @@ def reinstate(actor: Actor, code: str, entry_id: int) -> Entry:
     else:
         require_staff(actor, event.store_id)
     if not entry.is_active:
-        if event.status != Event.Status.SIGNUP and not entry.took_part:
-            raise Refused(f"{entry.name} was not in the draft, and so has no deck.")
-        for missed in rounds_of(event).exclude(sides__entry=entry):
-            match = Match.objects.create(round=missed, kind=Match.Kind.MISSED, status=Match.Status.FINAL)
-            Side.objects.create(match=match, round=missed, entry=entry)
-        _set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.reinstated")
+        require_not_over(event)
+        if entry.status == Entry.Status.DISQUALIFIED:
+            raise Refused(f"{entry.name} is disqualified. Staff can withdraw that penalty first.")
+        if event.status != Event.Status.SIGNUP:
+            fit_in(event, entry, this_round)
+        set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.reinstated")
+    return entry
+
+
+@transaction.atomic
+def arrange(actor: Actor, code: str, entry_id: int, **changes: int | None) -> Entry:
+    """Takes `awarded_byes` and `fixed_table`. They apply from the next pairing."""
+    event = lock_as_staff(actor, code)
+    entry = get_entry(event, entry_id)
+    for name in ("awarded_byes", "fixed_table"):
+        setattr(entry, name, changes.get(name, getattr(entry, name)))
+    check_fields(entry, "awarded_byes", "fixed_table")
+    if changes.get("awarded_byes") and not event.all_stages[0].is_swiss:
+        raise Invalid("awarded_byes", "Byes can be awarded only in an event that starts with Swiss rounds.")
+    entry.save()
+    byes, table = entry.awarded_byes, entry.fixed_table
+    save_change(actor, event, "entry.arranged", [entry.pk], entry=entry.pk, byes=byes, fixed=table)
     return entry
 
 
@@ -182,13 +203,21 @@ def reissue_link(actor: Actor, code: str, entry_id: int) -> Admission:
     return Admission(entry, secret)
 
 
-def _set_status(actor: Actor, event: Event, entry: Entry, status: Entry.Status, action: str) -> None:
-    require_not_over(event)
+def set_status(actor: Actor, event: Event, entry: Entry, status: Entry.Status, action: str) -> None:
     entry.status = status
     entry.save()
+    if not entry.is_active:
+        _leave_the_preview(event, entry)
     save_change(actor, event, action, entry=entry.pk)
     # Last, because it may hand in a table's last deck, which changes the event again.
     hand_over_seats(event.scope, [player.pk for player in entry.players], to_bot=not entry.is_active)
+
+
+def _leave_the_preview(event: Event, entry: Entry) -> None:
+    """Nobody has seen that match, so it is not owed. The opponent waits for staff to pair them."""
+    played = latest_round(event)
+    if played and not played.published_at and not event.stage.is_elimination:
+        remove_matches(event, list(matches_in(event, played).filter(sides__entry=entry)))
 
 
 def _refuse_namesake(event: Event, name: str, advice: str, other_than: Player | None = None) -> None:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from drafting.services.drafts import close_drafts
-from stores.access import SYSTEM, Actor
+from stores.access import Actor
 from stores.errors import Forbidden, Invalid, Refused
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.entries import acting_for, own_player
-from tournaments.queries.rounds import current_round, get_match
+from tournaments.queries.rounds import get_match, get_round, latest_round, matches_in, open_tables
 from tournaments.queries.situation import score_text
+from tournaments.result_keys import read_keys
 from tournaments.scoring.results import score_fault
-from tournaments.services.changes import lock_as_staff, lock_event, save_change
+from tournaments.services.changes import lock_as_staff, lock_event
+from tournaments.services.matches import mend_bracket
+from tournaments.services.scores import end_its_draft, log_match, score_details, store_score, store_status
 
 Status = Match.Status
 
@@ -26,11 +28,11 @@ def report_result(
     match = get_match(event, match_id)
     own = _own_entries(actor, match)
     if not own and actor.is_staff(event.store_id):
-        return set_result(actor, code, match_id, games, draws, revision)
+        return enter_result(actor, code, match_id, games, draws, revision)
     if not own:
         raise Forbidden("Only this match's players and the store's staff can report its result.")
     entry = own[0]
-    _check_score(event, match, games, draws)
+    _check_score(match, games, draws)
     is_own_report = match.reported_by_id == entry.pk
     if match.status != Status.OPEN and _has_score(match, games, draws):
         if match.status in (Status.REPORTED, Status.DISPUTED) and not is_own_report:
@@ -46,9 +48,9 @@ def report_result(
         raise Refused("The decks for this match are not in yet. If it will not be played, ask the staff.")
     _require_revision(match, revision)
     match.reported_by = entry
-    _store_score(match, games, draws, Status.REPORTED)
+    store_score(match, games, draws, Status.REPORTED)
     event.next_step_at = None  # the opponent gets a whole pause in which to object
-    return _logged(acting_for(actor, event, entry), event, match, "result.reported")
+    return log_match(acting_for(actor, event, entry), event, match, "result.reported")
 
 
 @transaction.atomic
@@ -71,45 +73,59 @@ def set_result(
     match = get_match(event, match_id)
     if event.status == Event.Status.CANCELLED:
         raise Refused("This event is cancelled.")
-    _check_score(event, match, games, draws)
-    if not (match.status != Status.OPEN and _has_score(match, games, draws)):
+    _check_score(match, games, draws)
+    is_same = match.status != Status.OPEN and _has_score(match, games, draws)
+    if not is_same:
         _require_revision(match, revision)
     elif match.status == Status.FINAL:
         return match
-    match.is_forfeit = False
-    _store_score(match, games, draws, Status.FINAL)
-    _logged(actor, event, match, "result.set")
-    if match.draft and not match.draft.ready_at:
-        close_drafts(event.scope, only=match.draft)
+    was = score_details(match) if match.has_result and not is_same else None
+    store_score(match, games, draws, Status.FINAL)
+    if was:
+        _follow_correction(event, match)
+        log_match(actor, event, match, "result.corrected", was=was)
+    else:
+        log_match(actor, event, match, "result.set")
+    end_its_draft(event, match)
     return match
 
 
-def forfeit(event: Event, match: Match, loser_id: int) -> None:
-    to_win = event.stage.best_of // 2 + 1
-    match.is_forfeit = True
-    _store_score(match, [0 if side.entry_id == loser_id else to_win for side in match.sides.all()], 0, Status.FINAL)
-    _logged(SYSTEM, event, match, "result.forfeited")
+@transaction.atomic
+def enter_result(
+    actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0, revision: int | None = None
+) -> Match:
+    """As `set_result`, but a colleague's result is replaced only by someone who shows that they have seen it."""
+    match = get_match(lock_as_staff(actor, code), match_id)
+    is_unseen = revision is None and match.kind == Match.Kind.PLAYED and match.status == Status.FINAL
+    if is_unseen and not _has_score(match, games, draws):
+        raise Refused(f"Staff have entered {_result_text(match)}. To change it, send the match's revision too.")
+    return set_result(actor, code, match_id, games, draws, revision)
 
 
-def settle_between_bots(event: Event, match: Match) -> None:
-    """In demos and rehearsals, such a match gets a random result."""
-    if all(player.is_bot for side in match.sides.all() for player in side.entry.players):
-        dice, to_win = event.dice.fork(f"result:{match.round.number}:{match.table}"), event.stage.best_of // 2 + 1
-        _store_score(match, dice.shuffled([to_win, dice.below(to_win)]), 0, Status.FINAL)
+@transaction.atomic
+def key_in_result(actor: Actor, code: str, number: int, keys: str) -> Match:
+    """Takes "12a", or "12 1-0". It never replaces a result that counts."""
+    event = lock_as_staff(actor, code)
+    played = get_round(event, number)
+    try:
+        table, games, draws = read_keys(keys, played.stage.best_of)
+    except ValueError as error:
+        raise Invalid("keys", str(error)) from None
+    match = matches_in(event, played).filter(table=table).first()
+    if match is None:
+        raise Invalid("keys", f"Round {number} has no table {table}.")
+    if match.has_result and not _has_score(match, games, draws):
+        raise Refused(f"Table {table} already has {_result_text(match)}. To replace it, press Change.")
+    return set_result(actor, code, match.pk, games, draws)
 
 
-def _store_score(match: Match, games: Sequence[int], draws: int, status: Match.Status) -> None:
-    for side, won in zip(match.sides.all(), games, strict=True):
-        side.games_won, side.place = won, 1 + sum(other > won for other in games)
-        side.save(update_fields=["games_won", "place"])
-    match.draws = draws
-    _store_status(match, status)
-
-
-def _store_status(match: Match, status: Match.Status) -> None:
-    match.status = status
-    match.revision += 1
-    match.save()
+def _follow_correction(event: Event, match: Match) -> None:
+    latest = latest_round(event)
+    if match.round.stage.is_elimination:
+        mend_bracket(event, match.round)
+    elif latest and latest != match.round and event.stage.is_swiss and not event.is_over and open_tables(latest):
+        latest.needs_review = True
+        latest.save()
 
 
 def _answer(actor: Actor, code: str, match_id: int, revision: int | None, answer: Match.Status) -> Match:
@@ -127,8 +143,8 @@ def _answer(actor: Actor, code: str, match_id: int, revision: int | None, answer
         return match
     _require_open_to_players(event, match)
     _require_revision(match, revision)
-    _store_status(match, answer)
-    return _logged(acting_for(actor, event, answering) if answering else actor, event, match, f"result.{answer}")
+    store_status(match, answer)
+    return log_match(acting_for(actor, event, answering) if answering else actor, event, match, f"result.{answer}")
 
 
 def _own_entries(actor: Actor, match: Match) -> list[Entry]:
@@ -137,17 +153,19 @@ def _own_entries(actor: Actor, match: Match) -> list[Entry]:
     return [held[player_id] for player_id in actor.player_ids if player_id in held]
 
 
-def _check_score(event: Event, match: Match, games: Sequence[int], draws: int) -> None:
+def _check_score(match: Match, games: Sequence[int], draws: int) -> None:
     if match.kind != Match.Kind.PLAYED:
         raise Refused("With no opponent there is no result to enter.")
     if len(games) != len(match.games):
         raise Invalid("games", f"Give the games won by each of the {len(match.games)} sides.")
-    if fault := score_fault(games[0], games[1], draws, event.stage.best_of):
+    if fault := score_fault(games[0], games[1], draws, match.round.stage.best_of):
         raise Invalid("games", fault)
+    if match.round.stage.is_elimination and games[0] == games[1]:
+        raise Invalid("games", "A match in a bracket needs a winner. Play on until one of you leads.")
 
 
 def _require_open_to_players(event: Event, match: Match) -> None:
-    if event.is_over or match.round != current_round(event):
+    if event.is_over or match.round != latest_round(event):
         raise Refused(f"Round {match.round.number} is over. Ask the staff to correct its result.")
     if match.status == Status.FINAL:
         raise Refused(f"The staff have entered {_result_text(match)}. Ask them if it is wrong.")
@@ -159,17 +177,12 @@ def _require_revision(match: Match, revision: int | None) -> None:
 
 
 def _has_score(match: Match, games: Sequence[int], draws: int) -> bool:
-    return (match.games, match.draws) == (list(games), draws)
+    return (match.games, match.draws) == (list(games), draws) and not match.is_double_loss
 
 
 def _result_text(match: Match) -> str:
+    if match.is_double_loss:
+        return "a double loss"
     first, second = sorted(match.sides.all(), key=lambda side: -side.games_won)
     score = score_text([first.games_won, second.games_won], match.draws)
     return f"a {score} draw" if first.games_won == second.games_won else f"{score} to {first.entry.name}"
-
-
-def _logged(actor: Actor, event: Event, match: Match, action: str) -> Match:
-    entries = [side.entry_id for side in match.sides.all()]
-    place = {"round": match.round.number, "table": match.table}
-    save_change(actor, event, action, entries, entries=entries, games=match.games, draws=match.draws, **place)
-    return match

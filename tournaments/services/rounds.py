@@ -1,58 +1,127 @@
-"""Pairing a round, and finishing the event."""
+"""Pairing, publishing and unpairing a round, and finishing the event."""
 
-from itertools import count
+import logging
 
 from django.db import transaction
 from django.utils import timezone
 
 from drafting.services.drafts import close_drafts, reopen_drafts
+from rules.wording import count
 from stores.access import Actor
 from stores.errors import Refused
-from tournaments.models import Event, Match, Round, Side
-from tournaments.queries.pairing import Proposal, describe_rematches, propose_round
+from tournaments.models import Event, Round
+from tournaments.queries.pairing import Planned, describe_rematches, propose_round
 from tournaments.queries.progress import Action, NextStep, next_step
-from tournaments.queries.rounds import matches_in, rounds_of
+from tournaments.queries.rounds import latest_round, matches_in
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
 from tournaments.services.clock import set_full_clock, stop_clocks
-from tournaments.services.drafts import deal_matches
-from tournaments.services.results import settle_between_bots
+from tournaments.services.matches import begin_matches, remove_matches, replace_matches
+from tournaments.services.scores import score_details
 
-_BYE_GAMES = 2
+logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
-def pair_round(actor: Actor, code: str, number: int, allow_rematch: bool = False) -> Round:
-    """Naming the round means that a double click, or two staff at once, make one round."""
+def pair_round(
+    actor: Actor,
+    code: str,
+    number: int,
+    allow_rematch: bool = False,
+    preview: bool | None = None,
+    by_hand: bool = False,
+) -> Round:
+    """Naming the round means that a double click, or two staff at once, make one round.
+
+    Without `preview`, the event's setting decides. `by_hand` makes a preview with no matches.
+    """
     event = lock_as_staff(actor, code)
-    if rounds_of(event).filter(number=number).exists():
+    if Round.objects.filter(stage__event=event, number=number).exists():
         raise Refused(f"Round {number} is already paired.")
-    step = _unblocked_step(event)
-    if step.action == Action.FINISH:
-        raise Refused("There is no round left to pair. Finish the event, or add a round in its settings.")
+    step = unblocked_step(event)
+    if step.action == Action.PUBLISH:
+        raise Refused(f"Round {step.round_number} has not been published.")
+    if step.action != Action.PAIR:
+        raise Refused("There is no round left to pair in this stage. Go on, or add a round in the settings.")
     if number != step.round_number:
         raise Refused(f"The next round is {step.round_number}, not {number}.")
-    pairings = propose_round(event, number)
-    if not allow_rematch and (rematches := describe_rematches(event, pairings)):
-        raise Refused(f"{rematches} Allow that, or finish here.")
-
+    if by_hand and event.stage.is_elimination:
+        raise Refused("The bracket decides who meets whom.")
+    planned = [] if by_hand else _proposal(event, number, allow_rematch)
     stop_clocks(event)
-    stage, new_round = event.stage, Round(stage=event.stage, number=number, published_at=timezone.now())
-    drafts_first = stage.drafts_each_match
-    if event.auto_clock and not drafts_first:
-        set_full_clock(new_round, stage)
-    new_round.save()
-    _save_matches(new_round, pairings)
-    if drafts_first:
+    new_round = Round.objects.create(stage=event.stage, number=number, name=step.round_name)
+    replace_matches(event, new_round, [], planned)
+    step_taken(event)
+    if by_hand or (event.preview_pairings if preview is None else preview):
+        save_change(actor, event, "round.previewed", round=number)
+    else:
+        _publish(event, new_round)
+        save_change(actor, event, "round.paired", round=number)
+    return new_round
+
+
+def _proposal(event: Event, number: int, allow_rematch: bool) -> list[Planned]:
+    try:
+        planned = propose_round(event, number)
+    except (ArithmeticError, AssertionError, LookupError, RuntimeError, TypeError, ValueError):
+        logger.exception("Round %s of event %s could not be paired.", number, event.code)
+        raise Refused(
+            f"An error stopped round {number} from being paired, and nothing was changed. You can pair it by hand."
+        ) from None
+    if not allow_rematch and (rematches := describe_rematches(event, planned)):
+        raise Refused(f"{rematches} Allow that, or finish here.")
+    return planned
+
+
+@transaction.atomic
+def publish_round(actor: Actor, code: str, number: int) -> Round:
+    event, played = lock_latest_round(actor, code, number)
+    if played.published_at is None:
+        unblocked_step(event)
+        step_taken(event)
+        _publish(event, played)
+        save_change(actor, event, "round.published", round=number)
+    return played
+
+
+def _publish(event: Event, played: Round) -> None:
+    stage = event.stage
+    played.published_at = timezone.now()
+    if stage.drafts_each_match:
         close_drafts(event.scope)
-        deal_matches(event, new_round)
-    elif event.store.is_house:
-        for match in matches_in(event, new_round).filter(kind=Match.Kind.PLAYED):
-            settle_between_bots(event, match)
+    # A league's days include the time to draft.
+    if event.auto_clock and (stage.round_days or not stage.drafts_each_match):
+        set_full_clock(played, stage)
+    played.save()
+    begin_matches(event, played)
     stage.pods.filter(is_done=False).update(is_done=True)  # on paper, pairing is what ends the draft
     event.status = Event.Status.PLAYING
+    if stage.break_after == played.number:
+        event.break_minutes = stage.break_minutes
+
+
+@transaction.atomic
+def unpair_round(actor: Actor, code: str, number: int, discard_results: bool = False) -> Event:
+    """The event goes on hold, or it would pair the round again by itself. The log keeps any results."""
+    event, played = lock_latest_round(actor, code, number)
+    matches = list(matches_in(event, played))
+    reported = [score_details(match) for match in matches if not match.can_move]
+    if reported and not discard_results:
+        raise Refused(f"Round {number} has {count(len(reported), 'result')}. Unpairing it discards them.")
+    remove_matches(event, matches)
+    played.delete()
     step_taken(event)
-    save_change(actor, event, "round.paired", round=number)
-    return new_round
+    event.is_held = True
+    save_change(actor, event, "round.unpaired", round=number, results=reported)
+    return event
+
+
+def lock_latest_round(actor: Actor, code: str, number: int) -> tuple[Event, Round]:
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    played = latest_round(event)
+    if played is None or played.number != number:
+        raise Refused(f"Round {number} is not the latest round of this stage.")
+    return event, played
 
 
 @transaction.atomic
@@ -60,7 +129,8 @@ def finish_event(actor: Actor, code: str) -> Event:
     """Also before the last planned round, once no table is open. It publishes the seed."""
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
-        _unblocked_step(event)
+        if unblocked_step(event).action == Action.PUBLISH:
+            raise Refused("Publish or unpair the previewed round first.")
         stop_clocks(event)
         event.status = Event.Status.FINISHED
         step_taken(event)
@@ -75,7 +145,7 @@ def reopen_event(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
         raise Refused("Only a finished event can be reopened.")
-    if event.stage.drafts_each_match:
+    if any(stage.drafts_each_match or (stage.deals_cards and not stage.has_begun) for stage in event.all_stages):
         raise Refused("This event's seed is public now, so anyone could work out what a new round would deal.")
     event.status, event.is_held = Event.Status.PLAYING, True
     reopen_drafts(event.scope)
@@ -83,7 +153,7 @@ def reopen_event(actor: Actor, code: str) -> Event:
     return event
 
 
-def _unblocked_step(event: Event) -> NextStep:
+def unblocked_step(event: Event) -> NextStep:
     require_not_over(event)
     step = next_step(event)
     if step is None or step.action == Action.START:
@@ -91,18 +161,3 @@ def _unblocked_step(event: Event) -> NextStep:
     if step.blocker:
         raise Refused(step.blocker)
     return step
-
-
-def _save_matches(new_round: Round, pairings: Proposal) -> None:
-    tables = count(1)
-    matches, sides = [], []
-    for pod, pairing in pairings:
-        for opponents in pairing.matches:
-            matches.append(Match(round=new_round, pod=pod, table=next(tables)))
-            sides += [Side(match=matches[-1], round=new_round, entry_id=entry_id) for entry_id in opponents]
-    for pod, pairing in pairings:
-        if pairing.bye is not None:
-            matches.append(Match(round=new_round, pod=pod, kind=Match.Kind.BYE, status=Match.Status.FINAL))
-            sides.append(Side(match=matches[-1], round=new_round, entry_id=pairing.bye, games_won=_BYE_GAMES, place=1))
-    Match.objects.bulk_create(matches)
-    Side.objects.bulk_create(sides)

@@ -7,14 +7,16 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from stores.access import SYSTEM, Actor
-from stores.errors import Refused
+from stores.errors import Invalid, Refused
 from tournaments.models import Event
 from tournaments.queries.progress import Action, NextStep, next_step
 from tournaments.services.changes import lock_as_staff, lock_by_id, require_not_over, save_change
 from tournaments.services.rounds import finish_event, pair_round
-from tournaments.services.start import start_event
+from tournaments.services.start import advance, start_event
 
 logger = logging.getLogger(__name__)
+
+_LONGEST_BREAK = 10_080
 
 
 @transaction.atomic
@@ -43,6 +45,20 @@ def release(actor: Actor, code: str) -> Event:
 
 
 @transaction.atomic
+def take_break(actor: Actor, code: str, minutes: int) -> Event:
+    """Before the next step, counted from now or from the round's last result. 0 ends it."""
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    if event.status == Event.Status.SIGNUP:
+        raise Refused("The event has not started. Change its start time instead.")
+    if not 0 <= minutes <= _LONGEST_BREAK:
+        raise Invalid("minutes", f"A break lasts from 0 to {_LONGEST_BREAK} minutes.")
+    event.break_minutes, event.next_step_at = minutes or None, None
+    save_change(actor, event, "event.break_set", minutes=minutes)
+    return event
+
+
+@transaction.atomic
 def take_step_if_due(event_id: int) -> None:
     event = lock_by_id(event_id)
     if event is None or event.next_step_at is None or event.next_step_at > timezone.now():
@@ -65,5 +81,7 @@ def _take(step: NextStep | None, code: str) -> None:
         start_event(SYSTEM, code)
     elif step and step.round_number:
         pair_round(SYSTEM, code, step.round_number)
+    elif step and step.stage_number:
+        advance(SYSTEM, code, step.stage_number)
     else:
         finish_event(SYSTEM, code)

@@ -1,20 +1,25 @@
-"""From sign-up to the first table."""
+"""Beginning a stage: the first one from sign-up, and each later one from the standings."""
 
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from drafting.services.drafts import close_drafts
 from rules.seating import seat_order
 from stores.access import Actor
 from stores.errors import Refused
-from tournaments.models import Entry, Event, PodSeat
-from tournaments.queries.entries import active_entries, entries_to_seat
+from tournaments.models import Entry, Event, PodSeat, Seed
+from tournaments.queries.entries import active_entries, contestants, entries_to_seat
 from tournaments.queries.events import get_event
-from tournaments.queries.seating import Seating, plan_seating
+from tournaments.queries.progress import Action, qualifiers
+from tournaments.queries.rounds import rounds_of
+from tournaments.queries.seating import FEWEST_PLAYERS, Seating, plan_seating
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
+from tournaments.services.clock import stop_clocks
 from tournaments.services.drafts import deal
-from tournaments.services.rounds import pair_round
+from tournaments.services.rounds import pair_round, unblocked_step
+from tournaments.services.stages import inherit_decks
 
 
 @transaction.atomic
@@ -24,35 +29,100 @@ def start_event(actor: Actor, code: str) -> Event:
     require_not_over(event)
     if event.status != Event.Status.SIGNUP:
         raise Refused("The event has already started.")
-    stage, entries = event.stage, list(entries_to_seat(event))
+    entries = event.dice.fork("pods").shuffled(entries_to_seat(event))
+    event.entries.filter(pk__in=[entry.pk for entry in entries]).update(took_part=True)
+    active_entries(event).filter(took_part=False).update(status=Entry.Status.ABSENT)
+    return _begin(actor, event, entries, "event.started")
+
+
+@transaction.atomic
+def advance(actor: Actor, code: str, number: int) -> Event:
+    """Makes the cut. Naming the stage means that a repeat acts once. It may skip planned rounds of a table."""
+    event = lock_as_staff(actor, code)
+    step, coming = unblocked_step(event), event.next_stage
+    if coming is None or coming.number != number:
+        raise Refused(f"Stage {number} is not the next one.")
+    if step.action == Action.PUBLISH or (step.action == Action.PAIR and event.stage.is_elimination):
+        raise Refused(f"{step.round_title} has not been played.")
+    if not event.stage.rounds.exists():
+        raise Refused("This stage has had no round yet.")
+    entries, left = qualifiers(event, coming), contestants(event).count()
+    if left < FEWEST_PLAYERS:
+        raise Refused("Too few players are left for the next stage.")
+    stop_clocks(event)
+    coming.was_cut = len(entries) < left
+    inherit_decks(coming, event.stage)
+    if not coming.keeps_decks:
+        close_drafts(event.scope)
+    event.stage_number, event.stage = number, coming
+    return _begin(actor, event, entries, "stage.begun")
+
+
+@transaction.atomic
+def undo_advance(actor: Actor, code: str, number: int) -> Event:
+    """To make the cut again after a correction. Its rounds must be unpaired first."""
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    stage = event.stage
+    if number != stage.number or number == 1:
+        raise Refused(f"Stage {number} is not a later stage that has just begun.")
+    if stage.rounds.exists():
+        raise Refused("Unpair this stage's rounds first.")
+    drafts = [pod.draft for pod in stage.pods.all() if pod.draft]
+    stage.pods.all().delete()
+    stage.seeds.all().delete()
+    if not stage.takes_lists:
+        stage.decks.all().delete()
+    for draft in drafts:
+        close_drafts(event.scope, only=draft)
+    stage.first_round, stage.rounds_planned, stage.paper_ends_at, stage.was_cut = None, None, None, False
+    stage.save()
+    step_taken(event)
+    event.stage_number, event.stage = number - 1, event.all_stages[number - 2]
+    event.status, event.is_held = Event.Status.PLAYING, True
+    save_change(actor, event, "stage.undone", stage=number)
+    return event
+
+
+def _begin(actor: Actor, event: Event, entries: list[Entry], action: str) -> Event:
+    """`entries` is in the order of their seeds."""
+    stage = event.stage
     seating = plan_seating(stage, len(entries))
     if seating.blocker:
         raise Refused(seating.blocker)
-
-    event.entries.filter(pk__in=[entry.pk for entry in entries]).update(took_part=True)
-    active_entries(event).filter(took_part=False).update(status=Entry.Status.ABSENT)
+    stage.first_round, stage.rounds_planned = rounds_of(event).count() + 1, seating.rounds
+    Seed.objects.bulk_create(Seed(stage=stage, entry=entry, number=at) for at, entry in enumerate(entries, 1))
     if stage.has_pods:
         _seat_pods(event, entries, seating)
         if stage.on_paper and stage.paper_minutes:
             stage.paper_ends_at = timezone.now() + timedelta(minutes=stage.paper_minutes)
-    stage.rounds_planned = seating.rounds
     stage.save()
     event.status = Event.Status.DRAFTING if stage.has_pods else Event.Status.PLAYING
     step_taken(event)
-    save_change(actor, event, "event.started", players=len(entries))
+    save_change(actor, event, action, players=len(entries), stage=stage.number)
     if not stage.has_pods:
-        pair_round(actor, code, 1)
-    return get_event(code)
+        _pair_first_round(actor, event)
+    return get_event(event.code)
 
 
-def _seat_pods(event: Event, entries: list[Entry], seating: Seating) -> None:
-    waiting, tables = event.dice.fork("pods").shuffled(entries), []
+def _pair_first_round(actor: Actor, event: Event) -> None:
+    try:
+        pair_round(actor, event.code, event.stage.first_round or 1)
+    except Refused as refusal:  # the stage has still begun, and staff can pair by hand or allow a rematch
+        event.failure = str(refusal)
+        save_change(actor, event, "event.step_failed", reason=event.failure)
+
+
+def _seat_pods(event: Event, waiting: list[Entry], seating: Seating) -> None:
+    """The best seeds share the first pod, and the short pods come last."""
+    stage, tables = event.stage, []
+    suffix = "" if stage.number == 1 else f":{stage.number}"
     for number, (size, seats) in enumerate(zip(seating.players, seating.seats, strict=True), 1):
-        tables.append(seat_order(waiting[:size], seats, event.dice.fork(f"seats:{number}")))
+        tables.append(seat_order(waiting[:size], seats, event.dice.fork(f"seats:{number}{suffix}")))
         waiting = waiting[size:]
-    drafts = [None] * len(tables) if event.stage.on_paper else deal(event, tables, "pods")
+    drafts = [None] * len(tables) if stage.on_paper else deal(event, tables, f"pods{suffix}")
     for number, (seated, draft) in enumerate(zip(tables, drafts, strict=True), 1):
-        pod = event.stage.pods.create(number=number, draft=draft)
+        pod = stage.pods.create(number=number, draft=draft)
         PodSeat.objects.bulk_create(
             PodSeat(pod=pod, entry=entry, number=at) for at, entry in enumerate(seated) if entry
         )

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,9 +8,10 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import dateformat, timezone
 
 from stores.models import Store
-from tournaments.models import Match, Side
+from tournaments.models import Match, Side, Stage
 from tournaments.queries.situation import score_text
 from tournaments.scoring.standings import Standing
+from tournaments.scoring.systems import Scoring
 from tournaments.scoring.tiebreaks import TIEBREAKS, tiebreak_texts
 
 register = template.Library()
@@ -73,3 +75,27 @@ def quick_scores(match: Match, best_of: int) -> list[dict[str, str]]:
 
 def _games(match: Match, winner: Side, win: Win) -> list[int]:
     return [win.won if side == winner else win.lost for side in match.sides.all()]
+
+
+@register.filter
+def name_in(entry_id: int, names: Mapping[int, str]) -> str:
+    return names[entry_id]
+
+
+@register.filter
+def stage_title(stage: Stage) -> str:
+    """As in "Top 8, single elimination"."""
+    structure = stage.get_structure_display()
+    if stage.number == 1 or not (stage.cut or stage.is_elimination):
+        return structure
+    return f"Top {stage.cut or 'cut'}, {structure if stage.is_swiss else structure.lower()}"
+
+
+@register.filter
+def tiebreak_labels(scoring: Scoring) -> str:
+    return ", ".join(TIEBREAKS[name].label for name in scoring.tiebreaks) or "no tiebreaks"
+
+
+@register.simple_tag
+def key_score(score: tuple[int, int, int]) -> str:
+    return score_text(score[:2], score[2])

@@ -10,7 +10,7 @@ from drafting.queries.lobbies import lobbies_joined
 from stores.errors import NotFound
 from stores.queries import has_stores, identify, stores_of
 from stores.visitors import actor_of, keep_link
-from tournaments.forms import CodeForm
+from tournaments.forms.actions import CodeForm
 from tournaments.queries.events import events_entered, get_event
 from tournaments.queries.situation import situation_of
 from tournaments.services.demos import start_demo

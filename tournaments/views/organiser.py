@@ -19,19 +19,22 @@ from stores.pages import errors_into, submitted
 from stores.queries import get_store
 from stores.views.links import show_new_link
 from stores.visitors import actor_of
-from tournaments.forms import PlayerListForm
-from tournaments.models import Event, Match
+from tournaments.forms.actions import PlayerListForm
+from tournaments.models import Entry, Event, Match, Penalty
+from tournaments.pairing.length import suggested_cut
 from tournaments.queries import entries
-from tournaments.queries.decks import registration_of, registrations
+from tournaments.queries.corrections import repair_of
+from tournaments.queries.decks import deck_stage, registration_of, registrations
 from tournaments.queries.drafts import pods_of, unfinished_drafts
 from tournaments.queries.events import event_topic, events_of, get_event_as_staff, has_newer_rules
 from tournaments.queries.history import audit_of, describe
 from tournaments.queries.pairing import forced_rematches
-from tournaments.queries.progress import next_step
-from tournaments.queries.rounds import current_round, is_being_played, matches_in
+from tournaments.queries.penalties import penalties_of
+from tournaments.queries.progress import Action, NextStep, next_step, qualifiers
+from tournaments.queries.rounds import has_results, is_being_played, latest_round, matches_in
 from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating
 from tournaments.queries.situation import situation_of
-from tournaments.queries.standings import results_of, standings_of
+from tournaments.queries.standings import standings_of
 from tournaments.services.entries import import_players, reissue_link
 
 # A socket's address lists its topics, and has a length limit. Further tables are kept current by the poll.
@@ -57,35 +60,54 @@ def run_event(request: HttpRequest, code: str) -> HttpResponse:
         "event": event,
         "step": step,
         "is_automatic": not event.failure and (event.auto_start if is_signup else event.auto_pair),
-        "rematches": step and step.round_number and not step.blocker and forced_rematches(event, step.round_number),
+        "rematches": step
+        and step.action == Action.PAIR
+        and not step.blocker
+        and forced_rematches(event, step.round_number or 0),
         "drafts": running,
         "is_paused": any(draft.is_paused for draft in running),
         "entries": sorted(everyone, key=lambda entry: (not entry.is_active, fold(entry.name))),
         "active_count": sum(entry.is_active for entry in everyone),
         "join_url": _join_url(request, event),
     }
-    if is_signup:
-        seating = plan_seating(event.stage, entries.entries_to_seat(event).count())
-        context |= {"seating": seating, "is_urgent": seating.player_count >= FEWEST_PLAYERS}
-        context["has_newer_rules"] = has_newer_rules(event)
-        if event.check_in_required:
-            context["unchecked"] = [entry.name for entry in everyone if entry.is_active and not entry.is_checked_in]
-    elif event.status == Event.Status.DRAFTING:
-        context["pods"] = pods_of(event)
-    elif event.status == Event.Status.FINISHED and results_of(event):
-        context["podium"] = standings_of(event)[:3]
-    if event.stage.is_constructed and not event.is_over:
+    context |= _before_the_start(event, everyone) if is_signup else _under_way(event, step)
+    if event.has_lists and not event.is_over and (is_signup or deck_stage(event).has_begun):
         wanting = ("missing", "illegal")
         context["unready"] = [row for row in registrations(event) if row.entry.is_active and row.status in wanting]
-    if latest := current_round(event):
+    return render(request, "tournaments/run/event.html", context | {"socket_path": socket_path(*topics)})
+
+
+def _before_the_start(event: Event, everyone: list[Entry]) -> dict[str, Any]:
+    seating = plan_seating(event.stage, entries.entries_to_seat(event).count())
+    unchecked = [entry.name for entry in everyone if entry.is_active and not entry.is_checked_in]
+    return {
+        "seating": seating,
+        "is_urgent": seating.player_count >= FEWEST_PLAYERS,
+        "has_newer_rules": has_newer_rules(event),
+        "unchecked": unchecked if event.check_in_required else [],
+        "suggested_cut": suggested_cut(seating.player_count),
+    }
+
+
+def _under_way(event: Event, step: NextStep | None) -> dict[str, Any]:
+    context: dict[str, Any] = {}
+    if event.status == Event.Status.DRAFTING:
+        context["pods"] = pods_of(event)
+    elif event.status == Event.Status.FINISHED and has_results(event):
+        context["podium"] = standings_of(event)[:3]
+    if step and step.stage_number and not step.blocker and event.next_stage:
+        context["qualifiers"] = qualifiers(event, event.next_stage)
+    if latest := latest_round(event):
         matches = list(matches_in(event, latest))
         context |= {
             "round": latest,
             "matches": matches,
-            "is_running": is_being_played(event, matches),
+            "is_running": latest.published_at and is_being_played(event, matches),
             "is_urgent": any(match.status == Match.Status.DISPUTED for match in matches),
+            "has_bye": any(match.kind == Match.Kind.BYE for match in matches),
+            "repair": repair_of(event, latest) if latest.needs_review and not event.is_over else None,
         }
-    return render(request, "tournaments/run/event.html", context | {"socket_path": socket_path(*topics)})
+    return context
 
 
 def entry(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
@@ -97,7 +119,9 @@ def entry(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
         "entry": shown,
         "theirs": situation_of(event, shown),
         "deck": None if event.stage.is_constructed else entries.deck_of(actor, event, shown),
-        "registration": registration_of(event, shown) if event.stage.is_constructed else None,
+        "registration": registration_of(event, shown) if event.has_lists else None,
+        "penalties": penalties_of(event, shown),
+        "penalty_kinds": Penalty.Kind.choices,
         "socket_path": socket_path(event_topic(event)),
     }
     return render(request, "tournaments/run/entry.html", context)

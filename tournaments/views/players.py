@@ -19,8 +19,9 @@ from tournaments.queries import entries
 from tournaments.queries.decks import is_registration_open, registration_of
 from tournaments.queries.events import entry_topic, get_event, players_topic
 from tournaments.queries.progress import next_step
+from tournaments.queries.rounds import current_round, has_results
 from tournaments.queries.situation import Phase
-from tournaments.queries.standings import results_of, standings_of
+from tournaments.queries.standings import standings_of
 from tournaments.services.entries import join as join_event
 from tournaments.views.frame import event_context, framed
 
@@ -35,17 +36,18 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
     if situation is None:
         return render(request, "tournaments/closed.html", context)
     if situation.phase == Phase.FINISHED:
-        table = standings_of(event) if results_of(event) else []
+        table = standings_of(event) if has_results(event) else []
         context |= {
             "field": len(table),
-            "own": next((row.standing for row in table if row.entry == situation.entry), None),
+            "own": next((row for row in table if row.entry == situation.entry), None),
         }
     else:
         context["socket_path"] = socket_path(players_topic(event), entry_topic(situation.entry.pk))
-    if event.stage.is_constructed:
+    if event.has_lists:
         context |= _own_list(event, situation.entry)
     context |= {
         "step": next_step(event),
+        "current_round": current_round(event),
         "other_entries": entries.own_entries(actor, event)[1:],
         "player_count": entries.active_entries(event).count(),
     }
@@ -69,7 +71,7 @@ def deck(request: HttpRequest, code: str) -> HttpResponse:
     entry = entries.require_own_entry(actor, event)
     context = event_context(actor, event)
     context["socket_path"] = socket_path(players_topic(event), entry_topic(entry.pk))
-    if event.stage.is_constructed:
+    if event.stage.is_constructed or (event.has_lists and not context["situation"].seat):
         return framed(request, "tournaments/own_list.html", context | _own_list(event, entry))
     seat = context["situation"].seat
     context["build"] = build_of(seat.pool, as_submitted=True) if seat and has_deck(seat) else None

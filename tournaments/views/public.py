@@ -7,17 +7,20 @@ from django.http import HttpRequest, HttpResponse
 from stores.pages import attachment
 from stores.visitors import actor_of
 from tournaments.models import Event
+from tournaments.queries.brackets import drawing_of
 from tournaments.queries.drafts import pods_of, shuffle_of
 from tournaments.queries.events import get_event
-from tournaments.queries.rounds import current_round, get_round, is_being_played, matches_in, rounds_of
-from tournaments.queries.standings import results_of, standings_of
+from tournaments.queries.rounds import get_round, has_results, is_being_played, matches_in, rounds_of
+from tournaments.queries.standings import explanation_of, standings_of
 from tournaments.scoring.tiebreaks import TIEBREAKS
 from tournaments.views.frame import event_context, framed
 
 
 def pairings(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     event = get_event(code)
-    shown = current_round(event) if number is None else get_round(event, number)
+    shown = rounds_of(event).last() if number is None else get_round(event, number)
+    if number is None and event.status == Event.Status.DRAFTING:
+        shown = None  # the new pods matter more than the last stage's round
     matches = list(matches_in(event, shown)) if shown else []
     context = {
         "round": shown,
@@ -29,15 +32,27 @@ def pairings(request: HttpRequest, code: str, number: int | None = None) -> Http
     return framed(request, "tournaments/pairings.html", event_context(actor_of(request), event) | context)
 
 
-def standings(request: HttpRequest, code: str) -> HttpResponse:
+def standings(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    """With a number, as they were after that round."""
     event = get_event(code)
-    results = results_of(event)
+    rounds = list(rounds_of(event))
+    brackets = [stage for stage in event.all_stages if stage.is_elimination and stage.has_begun and number is None]
     context = {
-        "rows": standings_of(event, results) if results else [],
-        "round": current_round(event),
+        "rows": standings_of(event, after_round=number) if has_results(event) else [],
+        "after": None if number is None else get_round(event, number),
+        "rounds": rounds,
+        "round": rounds[-1] if rounds else None,
+        "brackets": [drawing_of(event, stage) for stage in reversed(brackets)],
+        "has_points": not all(stage.is_elimination for stage in event.all_stages if stage.has_begun),
         "tiebreaks": [TIEBREAKS[name] for name in event.stage.scoring.tiebreaks],
     }
     return framed(request, "tournaments/standings.html", event_context(actor_of(request), event) | context)
+
+
+def explanation(request: HttpRequest, code: str, entry_id: int, number: int | None = None) -> HttpResponse:
+    event = get_event(code)
+    context = {"explained": explanation_of(event, entry_id, number), "number": number}
+    return framed(request, "tournaments/explanation.html", event_context(actor_of(request), event) | context)
 
 
 def shuffle_file(request: HttpRequest, code: str) -> HttpResponse:

@@ -7,11 +7,14 @@ from rooms.live import socket_path
 from stores.errors import Forbidden
 from stores.pages import done, go_to, values_of
 from stores.visitors import actor_of
-from tournaments.forms import RevisionForm, ScoreForm
+from tournaments.forms.actions import RevisionForm, ScoreForm
+from tournaments.queries.corrections import effect_of, repair_of
+from tournaments.queries.entries import deck_of
 from tournaments.queries.events import event_topic, get_event, get_event_as_staff
-from tournaments.queries.rounds import get_match
+from tournaments.queries.rounds import get_match, latest_round
 from tournaments.queries.situation import seen_by
 from tournaments.services import results
+from tournaments.services.scores import score_details
 from tournaments.views.frame import event_context
 
 
@@ -33,13 +36,41 @@ def report(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
 
 
 def edit(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
-    event = get_event_as_staff(actor_of(request), code)
-    context = {"event": event, "match": get_match(event, match_id), "socket_path": socket_path(event_topic(event))}
+    actor = actor_of(request)
+    event = get_event_as_staff(actor, code)
+    match = get_match(event, match_id)
+    checked = match.sides.all() if match.deck_checked_at else ()
+    context = {
+        "event": event,
+        "match": match,
+        "decks": [(side.entry, deck_of(actor, event, side.entry)) for side in checked],
+        "socket_path": socket_path(event_topic(event)),
+    }
     return render(request, "tournaments/run/match.html", context)
 
 
 @require_POST
 def set_result(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    actor = actor_of(request)
+    event = get_event_as_staff(actor, code)
+    before = get_match(event, match_id)
     given = values_of(ScoreForm(request.POST)) | values_of(RevisionForm(request.POST))
-    results.set_result(actor_of(request), code, match_id, **given)
+    after = results.enter_result(actor, code, match_id, **given)
+    is_past = event.is_over or before.round != latest_round(event)
+    if is_past and before.has_result and score_details(before) != score_details(after):
+        return go_to(request, reverse("effect", args=[code, match_id]))
     return done(request, reverse("run-event", args=[code]))
+
+
+def effect(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    event = get_event_as_staff(actor_of(request), code)
+    match, latest = get_match(event, match_id), latest_round(event)
+    context = {
+        "event": event,
+        "match": match,
+        "effect": effect_of(event, match),
+        "round": latest,
+        "repair": repair_of(event, latest) if latest and latest.needs_review and not event.is_over else None,
+        "socket_path": socket_path(event_topic(event)),
+    }
+    return render(request, "tournaments/run/effect.html", context)

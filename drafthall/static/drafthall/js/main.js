@@ -3,4 +3,5 @@ import "./clocks.js";
 import "./forms.js";
 import "./live.js";
 import "./reader.js";
+import "./results.js";
 import "./steppers.js";

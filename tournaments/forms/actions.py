@@ -1,0 +1,105 @@
+"""The values that buttons and small forms send."""
+
+from typing import Any
+
+from django import forms
+
+from cards.forms.decks import ListForm
+from stores.models import MAX_PERSON_NAME
+from tournaments.services.latecomers import ThisRound
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(max_length=MAX_PERSON_NAME, error_messages={"required": "Type a name."})
+
+
+class PlayerListForm(ListForm):
+    text = forms.CharField(
+        label="Names, one on each line", required=False, strip=False, widget=forms.Textarea({"rows": 10})
+    )
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=300)
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label="Event code",
+        max_length=20,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
+    )
+
+
+class RevisionForm(forms.Form):
+    revision = forms.IntegerField(required=False)
+
+
+class ScoreForm(forms.Form):
+    """In the order of the match's sides."""
+
+    first = forms.IntegerField(label="Games won")
+    second = forms.IntegerField(label="Games won")
+    draws = forms.IntegerField(label="Drawn games", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        return {"games": [given.get("first"), given.get("second")], "draws": given.get("draws") or 0}
+
+
+class PairForm(forms.Form):
+    allow_rematch = forms.BooleanField(required=False)
+    by_hand = forms.BooleanField(required=False)
+    preview = forms.NullBooleanField()
+
+
+class MinutesForm(forms.Form):
+    minutes = forms.IntegerField()
+
+
+class StepForm(forms.Form):
+    step = forms.CharField(required=False)
+
+
+class ThisRoundForm(forms.Form):
+    this_round = forms.CharField(required=False, empty_value=ThisRound.LOSS)
+
+
+class NewPlayerForm(NameForm, ThisRoundForm):
+    pass
+
+
+class UnpairForm(forms.Form):
+    discard_results = forms.BooleanField(required=False)
+
+
+class _Ids(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> list[int]:
+        return [forms.IntegerField(min_value=1, max_value=2**62).clean(each) for each in value or ()]
+
+
+class EntriesForm(forms.Form):
+    entries = _Ids(label="Players", error_messages={"required": "tick at least one first."})
+
+
+class NoShowForm(EntriesForm):
+    also_drop = forms.BooleanField(required=False)
+
+
+class KeysForm(forms.Form):
+    keys = forms.CharField(max_length=20)
+
+
+class RepairForm(forms.Form):
+    key = forms.CharField(required=False)
+
+
+class ArrangeForm(forms.Form):
+    awarded_byes = forms.IntegerField()
+    fixed_table = forms.IntegerField(required=False)
+
+
+class PenaltyForm(ReasonForm):
+    kind = forms.CharField()

@@ -1,0 +1,193 @@
+"""An event's settings, a later stage's, and a store's scoring. Use them with the store's time zone active."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from cards.queries.formats import deck_formats
+from cards.queries.sets import card_sets_of
+from drafting.forms import DraftSettingsForm, formats_where
+from stores.forms import stored_as
+from stores.models import Store
+from tournaments.models import Event, Stage
+from tournaments.queries.events import (
+    FIXED_AT_START,
+    FORMAT_SETTINGS,
+    SAME_DECKS,
+    scorings_of,
+    settings_of,
+    stage_settings,
+)
+from tournaments.scoring.systems import Scoring
+from tournaments.scoring.tiebreaks import TIEBREAKS
+
+_SWISS, _TABLES = [Stage.Structure.SWISS.value], [Stage.Structure.SWISS.value, Stage.Structure.ROUND_ROBIN.value]
+_TOP_CUTS = [("", "No cut"), ("auto", "A top cut, by attendance"), *((str(n), f"Top {n}") for n in (2, 4, 8, 16, 32))]
+
+
+def _moment(label: str, help_text: str = "", required: bool = False) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, help_text=help_text, required=required, widget=widget)
+
+
+class _StageFields(DraftSettingsForm):
+    structure = stored_as(Stage, "structure", "Structure")
+    on_paper = stored_as(Stage, "on_paper", "Draft with real cards, not on phones")
+    paper_minutes = stored_as(Stage, "paper_minutes", "Draft clock", "Minutes to draft and build.", "No clock")
+    rounds = stored_as(Stage, "rounds_wanted", "Rounds", "By attendance.", "Automatic")
+    round_minutes = stored_as(Stage, "round_minutes", "Round clock", "Minutes.", "No clock")
+    round_days = stored_as(Stage, "round_days", "League rounds", "Days, in place of the clock.", "No league")
+    late_policy = stored_as(Stage, "late_policy", "If a result is still missing after time")
+    grace_minutes = stored_as(Stage, "grace_minutes", "Time to report", "Minutes after time is up.")
+    break_after = stored_as(Stage, "break_after", "Break after round", "", "No break")
+    break_minutes = stored_as(Stage, "break_minutes", "Break", "Minutes.")
+    best_of = stored_as(Stage, "best_of", "Matches")
+    fill_with_bots = stored_as(Stage, "fill_with_bots", "Fill empty draft seats with bots, as far as the cards go")
+    play_in_pods = stored_as(Stage, "play_in_pods", "Pair players only within their own pod")
+    last_round_by_rank = stored_as(Stage, "last_round_by_rank", "Pair the last round by rank")
+
+    main: tuple[str, ...]
+    more: tuple[str, ...]
+    _HOW_LONG = ("boxes", "rounds", "pick_seconds", "build_minutes", "paper_minutes", "round_minutes")
+    _TIMING = ("round_days", "late_policy", "grace_minutes", "break_after", "break_minutes")
+    _PAIRING = ("fill_with_bots", "play_in_pods", "last_round_by_rank")
+
+    def __init__(self, data: Any, store: Store, initial: Mapping[str, Any], stage: Stage | None) -> None:
+        super().__init__(data, card_sets_of(store), initial)
+        self.constructed = {each.id: each.name for each in deck_formats(store)}
+        if stage and stage.takes_lists:
+            self.constructed.setdefault(stage.format.id, f"{stage.format.name} (this event's copy)")
+        groups = [("Limited", self.choices("format")), ("Constructed", list(self.constructed.items()))]
+        self.set_choices("format", groups)
+        if stage and stage.card_set_id is None:
+            self.offer("card_set", "", f"{stage.card_set_name} (this event's copy)")
+            self.fields["card_set"].required = False
+        limited, in_pods = formats_where(lambda each: True), formats_where(lambda each: not each.is_per_match)
+        for name in ("card_set", "boxes", "pick_seconds", "build_minutes", "fill_with_bots", *self.size_names):
+            self.show_when(name, on_paper=[""])
+        for name in ("boxes", "on_paper"):
+            self.show_when(name, format=limited)
+        for name in ("rounds", "last_round_by_rank"):
+            self.show_when(name, structure=_SWISS)
+        self.show_when("card_set", format=[*limited, *self.constructed])
+        self.show_when("paper_minutes", on_paper=["on"], format=in_pods)
+        self.show_when("play_in_pods", format=in_pods, structure=_TABLES)
+        self.show_when("fill_with_bots", format=formats_where(lambda each: each.fills_with_bots))
+        self.show_when("late_policy", structure=_TABLES)
+        self.show_when("grace_minutes", structure=_TABLES, late_policy=["draw", "double_loss"])
+
+    def changes(self) -> dict[str, Any]:
+        """Only what was touched, so that an old page does not undo what a colleague has changed since."""
+        touched = set(self.changed_data)
+        if touched & {"format", *self.size_names}:
+            touched.update(FORMAT_SETTINGS)
+        return {name: value for name, value in self.settings().items() if name in touched}
+
+    def main_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.main if name in self.fields]
+
+    def more_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.more if name in self.fields]
+
+    def more_has_errors(self) -> bool:
+        return any(field.errors for field in self.more_fields())
+
+
+class EventForm(_StageFields):
+    name = forms.CharField(label="Event name", max_length=80)
+    starts_at = _moment("Starts", required=True)
+    top_cut = forms.ChoiceField(label="Then", choices=_TOP_CUTS, required=False)
+    deck_deadline = _moment("Deck lists are due", "Leave it empty to take lists until the start.")
+    deck_required = stored_as(Event, "deck_required", "Seat only players with a legal or accepted list")
+    scoring = forms.ChoiceField()
+    pause_seconds = stored_as(Event, "pause_seconds", "Pause", "Seconds before each round.")
+    auto_start = stored_as(Event, "auto_start", "Start by itself, on time")
+    auto_pair = stored_as(Event, "auto_pair", "Pair each round by itself, and finish after the last")
+    preview_pairings = stored_as(Event, "preview_pairings", "Show pairings to staff first, to publish by hand")
+    auto_clock = stored_as(Event, "auto_clock", "Start the clock as soon as a round is paired")
+    check_in_required = stored_as(Event, "check_in_required", "Seat only players whom staff have checked in")
+
+    main = (
+        *("name", "starts_at", "format", "card_set", "structure", "top_cut"),
+        *("deck_deadline", "deck_required", "on_paper", *_StageFields._HOW_LONG),
+    )
+    more = (
+        *("best_of", "scoring", "pause_seconds", *_StageFields._TIMING),
+        *("auto_start", "auto_pair", "preview_pairings", "auto_clock", "check_in_required", *_StageFields._PAIRING),
+    )
+
+    def __init__(self, data: Any, store: Store, event: Event | None = None) -> None:
+        start = event.starts_at.replace(second=0, microsecond=0) if event else _next_half_hour(store)
+        initial = (settings_of(event) if event else {"name": f"{start:%A} event"}) | {"starts_at": start}
+        super().__init__(data, store, initial, event.stage if event else None)
+        self.fields["starts_at"].help_text = f"{store.time_zone.replace('_', ' ')} time."
+        self.set_choices("scoring", [(each.id, _described(each)) for each in scorings_of(store).values()])
+        self.show_when("top_cut", structure=_TABLES)
+        for name in ("deck_deadline", "deck_required"):
+            self.show_when(name, format=list(self.constructed))
+        if event:
+            self._edit(event)
+
+    def _edit(self, event: Event) -> None:
+        del self.fields["top_cut"]
+        self.offer("scoring", event.stage.scoring.id, _described(event.stage.scoring))
+        # A page from before the start keeps its fields, so that a change to one is refused and not dropped.
+        if event.status != Event.Status.SIGNUP and "format" not in self.data:
+            swiss_only = () if event.stage.is_swiss else ("rounds", "last_round_by_rank")
+            for name in self.fields.keys() & {*FIXED_AT_START, *self.size_names, *swiss_only}:
+                del self.fields[name]
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def settings(self) -> dict[str, Any]:
+        given = super().settings()
+        if given.get("structure") not in _TABLES:
+            given.pop("top_cut", None)  # it was hidden
+        return given
+
+
+class StageForm(_StageFields):
+    cut = stored_as(Stage, "cut", "Cut to the top", "Empty: by attendance for a bracket, else everyone.", "Automatic")
+    keeps_points = stored_as(Stage, "keeps_points", "Points carry over from the stages before")
+    not_before = _moment("Not before", "Leave it empty to follow on from the stage before.")
+
+    main = ("structure", "format", "cut", "best_of", "card_set", "keeps_points", "on_paper", *_StageFields._HOW_LONG)
+    more = ("not_before", *_StageFields._TIMING, *_StageFields._PAIRING)
+
+    def __init__(self, data: Any, store: Store, stage: Stage) -> None:
+        super().__init__(data, store, stage_settings(stage), stage)
+        self.offer("format", SAME_DECKS, "The same as the stage before")
+        self.show_when("keeps_points", structure=_TABLES)
+
+
+class ScoringForm(forms.Form):
+    name = forms.CharField(max_length=80)
+    win = forms.IntegerField(label="Points for a win")
+    draw = forms.IntegerField(label="For a draw")
+    loss = forms.IntegerField(label="For a loss")
+    floor = forms.CharField(help_text="The least that a share of wins counts as, such as 1/3 or 0.33.")
+
+    def __init__(self, data: Any, scoring: Scoring) -> None:
+        order = {f"tiebreak_{place}": name for place, name in enumerate(scoring.tiebreaks, 1)}
+        super().__init__(data, initial=scoring.to_data() | order)
+        choices = [("", "None"), *((name, tiebreak.label) for name, tiebreak in TIEBREAKS.items())]
+        for place in range(1, len(TIEBREAKS) + 1):
+            self.fields[f"tiebreak_{place}"] = forms.ChoiceField(choices=choices, required=False)
+
+    def changes(self) -> dict[str, Any]:
+        given = dict(self.cleaned_data)
+        order = [given.pop(name) for name in self.fields if name.startswith("tiebreak_")]
+        return given | {"tiebreaks": list(filter(None, order))}
+
+
+def _described(scoring: Scoring) -> str:
+    return f"{scoring.name} ({', '.join(TIEBREAKS[name].label for name in scoring.tiebreaks) or 'points only'})"
+
+
+def _next_half_hour(store: Store) -> datetime:
+    """At least a quarter of an hour away, to leave time for sign-up."""
+    soon = (timezone.now() + timedelta(minutes=45)).astimezone(store.zone)
+    return soon.replace(minute=soon.minute // 30 * 30, second=0, microsecond=0)

@@ -1,0 +1,14 @@
+from stores.validation import name_key
+from tournaments.models import Entry, Event, Penalty
+from tournaments.queries.entries import with_names
+
+
+def penalties_of(event: Event, entry: Entry) -> list[Penalty]:
+    """At this store, the latest first. A guest on a new phone is a new player, so the same name counts too."""
+    names = {name_key(player.name) for player in entry.players}
+    given = Penalty.objects.filter(entry__event__store=event.store_id).select_related("entry__event")
+    return [
+        penalty
+        for penalty in given.prefetch_related(with_names("entry__"))
+        if any(name_key(player.name) in names for player in penalty.entry.players)
+    ]

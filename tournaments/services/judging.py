@@ -1,0 +1,122 @@
+"""What a judge does at the tables: no-shows, penalties, extra time and deck checks."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils import timezone
+
+from rules.wording import listing, tidy
+from stores.access import Actor
+from stores.errors import Invalid, NotFound, Refused
+from stores.validation import check_fields
+from tournaments.models import Entry, Event, Match, Penalty, Side
+from tournaments.queries.entries import get_entry
+from tournaments.queries.rounds import current_round, get_match, matches_in
+from tournaments.services.changes import lock_as_staff, require_not_over, save_change
+from tournaments.services.clock import plan_settling
+from tournaments.services.entries import drop, set_status
+from tournaments.services.scores import end_its_draft, log_match, rule_against
+
+_MOST_EXTRA_MINUTES = 20_160
+
+
+@transaction.atomic
+def rule_no_show(actor: Actor, code: str, match_id: int, entries: Sequence[int], also_drop: bool = True) -> Match:
+    """They lose the match. By default they are dropped too, so that they do not leave another player waiting."""
+    event, match = _lock_open_match(actor, code, match_id)
+    if not entries or not set(entries) <= set(match.entry_ids):
+        raise Invalid("entries", "Name one or both of this match's players.")
+    rule_against(match, entries, Match.Ruling.NO_SHOW)
+    log_match(actor, event, match, "result.no_show")
+    for entry_id in entries if also_drop else ():
+        drop(actor, code, entry_id)
+    end_its_draft(event, match)
+    return get_match(event, match_id)
+
+
+@transaction.atomic
+def extend_table(actor: Actor, code: str, match_id: int, minutes: int) -> Match:
+    """The table's whole extension, not an addition, so that a repeat acts once."""
+    event, match = _lock_open_match(actor, code, match_id)
+    if not 0 <= minutes <= _MOST_EXTRA_MINUTES:
+        raise Invalid("minutes", f"Give from 0 to {_MOST_EXTRA_MINUTES} extra minutes.")
+    match.extra_minutes = minutes
+    match.save()
+    plan_settling(match.round)
+    match.round.save()
+    return log_match(actor, event, match, "table.extended", minutes=minutes)
+
+
+@transaction.atomic
+def draw_deck_check(actor: Actor, code: str) -> Match:
+    """At random among the open tables whose players have been checked least. Not from the seed: that is published."""
+    event = lock_as_staff(actor, code)
+    played = current_round(event)
+    tables = list(matches_in(event, played).filter(status=Match.Status.OPEN, deck_checked_at=None)) if played else []
+    if not tables or event.is_over:
+        raise Refused("No open table is left to check in this round.")
+    checked = Side.objects.filter(round__stage__event=event, match__deck_checked_at__isnull=False)
+    times = Counter(checked.values_list("entry", flat=True))
+    shuffled = secrets.SystemRandom().sample(tables, len(tables))
+    match = min(shuffled, key=lambda table: sum(times[entry_id] for entry_id in table.entry_ids))
+    match.deck_checked_at = timezone.now()
+    match.save()
+    return log_match(actor, event, match, "table.deck_checked")
+
+
+@transaction.atomic
+def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str) -> Penalty:
+    """A match loss or a disqualification decides the open match. A game loss is shown to its two players."""
+    event = lock_as_staff(actor, code)
+    entry, played = get_entry(event, entry_id), current_round(event)
+    if kind not in Penalty.Kind.values:
+        raise Invalid("kind", f"The penalties are {listing(Penalty.Kind.values)}.")
+    match = matches_in(event, played).filter(sides__entry=entry).first() if played else None
+    open_match = match if match and not match.has_result and not event.is_over else None
+    number = played.number if played else event.stage.first_round or 1
+    is_for_next = played is not None and open_match is None and kind == Penalty.Kind.GAME_LOSS
+    penalty = Penalty(entry=entry, kind=kind, reason=tidy(reason), round_number=number + is_for_next)
+    if not penalty.reason:
+        raise Invalid("reason", "Say what the penalty is for.")
+    check_fields(penalty, "reason")
+    if kind == Penalty.Kind.MATCH_LOSS and open_match is None:
+        raise Refused(f"{entry.name} has no open match. Change the result of the one that they are to lose.")
+    penalty.save()
+    told = open_match.entry_ids if open_match else [entry.pk]
+    save_change(actor, event, "penalty.given", told, entry=entry.pk, kind=kind, reason=penalty.reason)
+    if open_match and kind in (Penalty.Kind.MATCH_LOSS, Penalty.Kind.DISQUALIFICATION):
+        rule_against(open_match, [entry.pk], Match.Ruling.PENALTY)
+        log_match(actor, event, open_match, "result.penalised")
+    if kind == Penalty.Kind.DISQUALIFICATION:
+        set_status(actor, event, entry, Entry.Status.DISQUALIFIED, "entry.dropped")
+    if open_match and open_match.has_result:
+        end_its_draft(event, open_match)
+    return penalty
+
+
+@transaction.atomic
+def withdraw_penalty(actor: Actor, code: str, entry_id: int, penalty_id: int) -> Entry:
+    """A result that it decided stays until staff change it. A disqualified player becomes a dropped one."""
+    event = lock_as_staff(actor, code)
+    entry = get_entry(event, entry_id)
+    penalty = entry.penalties.filter(pk=penalty_id).first()
+    if penalty is None:
+        raise NotFound(f"{entry.name} has no such penalty in this event.")
+    penalty.delete()
+    is_still_out = entry.penalties.filter(kind=Penalty.Kind.DISQUALIFICATION).exists()
+    if entry.status == Entry.Status.DISQUALIFIED and not is_still_out:
+        entry.status = Entry.Status.DROPPED
+        entry.save()
+    save_change(actor, event, "penalty.withdrawn", entry=entry.pk, kind=penalty.kind)
+    return entry
+
+
+def _lock_open_match(actor: Actor, code: str, match_id: int) -> tuple[Event, Match]:
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    match = get_match(event, match_id)
+    if match.has_result:
+        raise Refused("That match already has a result.")
+    return event, match

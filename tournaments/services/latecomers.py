@@ -1,0 +1,62 @@
+"""Fitting someone into an event that has started. Callers check access and hold the event's lock."""
+
+from enum import StrEnum
+
+from rules.wording import listing
+from stores.errors import Invalid, Refused
+from tournaments.models import Entry, Event, Match
+from tournaments.queries.pairing import Planned, Reason
+from tournaments.queries.rounds import latest_round, matches_in, rounds_of
+from tournaments.queries.seating import plan_rounds
+from tournaments.services.drafts import seat_late
+from tournaments.services.matches import record_missed, replace_matches
+
+
+class ThisRound(StrEnum):
+    LOSS = "loss"
+    BYE = "bye"
+    BYE_HOLDER = "bye_holder"
+
+
+def fit_in(event: Event, entry: Entry, this_round: str) -> None:
+    """Rounds that are over count as losses. In a previewed round they are left for staff to pair."""
+    if this_round not in set(ThisRound):
+        raise Invalid("this_round", f"Choose one of {listing(ThisRound)}.")
+    stage, played = event.stage, latest_round(event)
+    if not _take_a_place(event, entry) or stage.is_elimination:
+        return
+    is_open = played is not None and played.published_at is not None and not played.sides.filter(entry=entry).exists()
+    bye = _open_bye(event) if is_open and this_round == ThisRound.BYE_HOLDER else None
+    seat_late(event, entry, bye.pod_id if bye else None)
+    missed = [each for each in rounds_of(event).exclude(sides__entry=entry) if not each.stage.is_elimination]
+    record_missed(entry.pk, [each for each in missed if each != played])
+    if played and bye:
+        replace_matches(event, played, [bye], [Planned((*bye.entry_ids, entry.pk), Reason.LATE, bye.pod_id)])
+    elif played and is_open:
+        replace_matches(event, played, [], [Planned((entry.pk,), Reason.LATE, is_loss=this_round == ThisRound.LOSS)])
+
+
+def _take_a_place(event: Event, entry: Entry) -> bool:
+    """Whether they are in the current stage. Someone who comes back after a cut is not."""
+    stage = event.stage
+    if stage.seeds.filter(entry=entry).exists():
+        return True
+    if not stage.is_swiss or any(earlier.was_cut for earlier in event.all_stages):
+        if entry.took_part:
+            return False
+        raise Refused("Nobody can join a round robin, a bracket or a stage after a cut once it has begun.")
+    entry.took_part = True
+    entry.save()
+    stage.seeds.create(entry=entry, number=stage.seeds.count() + 1)
+    if not stage.has_pods:
+        stage.rounds_planned = max(stage.rounds_planned or 0, plan_rounds(stage, stage.seeds.count(), []))
+        stage.save()
+    return True
+
+
+def _open_bye(event: Event) -> Match:
+    played = latest_round(event)
+    byes = matches_in(event, played).filter(kind=Match.Kind.BYE).exclude(reason=Reason.AWARDED) if played else ()
+    if bye := next((match for match in byes if match.sides.all()[0].entry.is_active), None):
+        return bye
+    raise Refused("Nobody has an ordinary bye in this round. Give a bye or a loss instead.")

@@ -1,0 +1,111 @@
+"""Making and removing a round's matches. Callers check access and hold the event's lock."""
+
+from collections.abc import Sequence
+
+from drafting.services.drafts import close_drafts
+from stores.errors import Refused
+from tournaments.models import Event, Match, Round, Side
+from tournaments.pairing.tables import assign_tables
+from tournaments.queries.brackets import bracket_of
+from tournaments.queries.entries import contestants
+from tournaments.queries.pairing import Planned, contenders, plan_tie
+from tournaments.queries.rounds import matches_in
+from tournaments.services.drafts import deal_matches
+from tournaments.services.scores import settle_between_bots
+
+_BYE_GAMES = 2
+
+
+def replace_matches(event: Event, played: Round, old: Sequence[Match], new: Sequence[Planned]) -> list[int]:
+    """Returns the entries concerned. In a published round their phones say that they have moved."""
+    former = {entry_id: match.table for match in old for entry_id in match.entry_ids}
+    remove_matches(event, old)
+    made = _create(event, played, new, former)
+    if played.published_at:
+        begin_matches(event, played, [match.pk for match in made])
+    return list({*former, *(entry_id for match in new for entry_id in match.entries)})
+
+
+def remove_matches(event: Event, matches: Sequence[Match]) -> None:
+    if matches:
+        Match.objects.filter(pk__in=[match.pk for match in matches]).delete()
+    for draft in filter(None, (match.draft for match in matches)):
+        close_drafts(event.scope, only=draft)
+
+
+def begin_matches(event: Event, played: Round, match_ids: Sequence[int] | None = None) -> None:
+    """Deals their drafts, if they have any."""
+    matches = matches_in(event, played).filter(kind=Match.Kind.PLAYED)
+    matches = matches if match_ids is None else matches.filter(pk__in=match_ids)
+    if played.stage.drafts_each_match:
+        deal_matches(event, played, list(matches))
+    elif event.store.is_house:
+        for match in matches:
+            settle_between_bots(event, match)
+
+
+def record_missed(entry_id: int, rounds: Sequence[Round]) -> None:
+    for missed in rounds:
+        match = Match.objects.create(
+            round=missed, kind=Match.Kind.MISSED, status=Match.Status.FINAL, reason=Match.Reason.LATE
+        )
+        Side.objects.create(match=match, round=missed, entry_id=entry_id)
+
+
+def mend_bracket(event: Event, corrected: Round) -> None:
+    """Puts the right players into the matches that follow from a corrected one, unless those have been played."""
+    stage = corrected.stage
+    if stage != event.stage:
+        raise Refused("The next stage was seeded from this bracket. Take back its start first.")
+    ties = {tie.slot: tie for tie in bracket_of(stage).ties}
+    later, active = list(stage.rounds.filter(number__gt=corrected.number)), {each.pk for each in contestants(event)}
+    for played in later:
+        wrong = [
+            match
+            for match in matches_in(event, played)
+            if match.slot not in ties or not set(match.entry_ids) <= set(ties[match.slot].known)
+        ]
+        if wrong and (played != later[-1] or event.is_over or not all(match.can_move for match in wrong)):
+            raise Refused(f"{played.title} was played with the old winner. Unpair it first, then correct this result.")
+        due = [plan_tie(ties[match.slot], active) for match in wrong if match.slot in ties]
+        replace_matches(event, played, wrong, due)
+        if not played.matches.exists():  # a deciding final that is no longer needed
+            played.delete()
+
+
+def _create(event: Event, played: Round, planned: Sequence[Planned], former: dict[int, int | None]) -> list[Match]:
+    if not planned:
+        return []
+    fixed = dict(event.entries.exclude(fixed_table=None).values_list("pk", "fixed_table"))
+    seated = [match.entries for match in planned if len(match.entries) > 1]
+    tables = iter(
+        assign_tables(
+            [{table for entry_id in entries if (table := fixed.get(entry_id))} for entries in seated],
+            [{table for entry_id in entries if (table := former.get(entry_id))} for entries in seated],
+            [table for table in played.matches.values_list("table", flat=True) if table],
+        )
+    )
+    field, matches, sides = contenders(event, played.number), [], []
+    for plan in planned:
+        match = Match(round=played, pod_id=plan.pod_id, reason=plan.reason, slot=plan.slot)
+        if len(plan.entries) > 1:
+            match.table = next(tables)
+        else:
+            match.kind, match.status = Match.Kind.MISSED if plan.is_loss else Match.Kind.BYE, Match.Status.FINAL
+        is_bye = match.kind == Match.Kind.BYE
+        matches.append(match)
+        sides += [
+            Side(
+                match=match,
+                round=played,
+                entry_id=entry_id,
+                games_won=_BYE_GAMES * is_bye,
+                place=1 if is_bye else None,
+                points_before=field[entry_id].points if entry_id in field else 0,
+                was_moved=played.published_at is not None,
+            )
+            for entry_id in plan.entries
+        ]
+    Match.objects.bulk_create(matches)
+    Side.objects.bulk_create(sides)
+    return matches

@@ -1,0 +1,125 @@
+"""Changing who meets whom in the latest round. A match with a result is never touched."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from tournaments.models import Entry, Event, Match, Round
+from tournaments.queries.corrections import repair_of
+from tournaments.queries.entries import contestants, get_entry
+from tournaments.queries.pairing import Planned, Reason, propose_round
+from tournaments.queries.rounds import matches_in, unpaired_entries
+from tournaments.services.changes import save_change
+from tournaments.services.matches import replace_matches
+from tournaments.services.rounds import lock_latest_round
+
+
+@transaction.atomic
+def swap_players(actor: Actor, code: str, number: int, entries: Sequence[int]) -> Round:
+    """Each takes the other's place: a table, a bye, or no match."""
+    event, played = _lock(actor, code, number)
+    if len(entries) != 2:
+        raise Invalid("entries", "Choose two players to swap.")
+    old = _matches_of(event, played, _in_the_stage(event, entries))
+    if any(set(match.entry_ids) == set(entries) for match in old):
+        raise Invalid("entries", "Those two are at the same table. Choose players from different ones.")
+    other = dict(zip(entries, reversed(entries), strict=True))
+    new = [
+        Planned(
+            tuple(other.get(entry_id, entry_id) for entry_id in match.entry_ids),
+            Reason.BY_HAND,
+            is_loss=match.kind == Match.Kind.MISSED,
+        )
+        for match in old
+    ]
+    return _change(actor, event, played, old, new)
+
+
+@transaction.atomic
+def pair_by_hand(actor: Actor, code: str, number: int, entries: Sequence[int], is_loss: bool = False) -> Round:
+    """Two entries meet. One gets a bye, or a loss. Their former opponents are left without a match."""
+    event, played = _lock(actor, code, number)
+    if len(entries) not in ((1,) if is_loss else (1, 2)):
+        raise Invalid("entries", "Choose two players to meet, or one for a bye or a loss.")
+    old = _matches_of(event, played, _in_the_stage(event, entries))
+    if len(entries) == 2 and old and set(old[0].entry_ids) == set(entries):
+        return played
+    return _change(actor, event, played, old, [Planned(tuple(entries), Reason.BY_HAND, is_loss=is_loss)])
+
+
+@transaction.atomic
+def break_up(actor: Actor, code: str, number: int, entries: Sequence[int]) -> Round:
+    """Leaves these players and their opponents without a match."""
+    event, played = _lock(actor, code, number)
+    old = _matches_of(event, played, [get_entry(event, entry_id) for entry_id in entries])
+    return _change(actor, event, played, old, [])
+
+
+@transaction.atomic
+def pair_the_rest(actor: Actor, code: str, number: int) -> Round:
+    event, played = _lock(actor, code, number)
+    waiting = [entry.pk for entry in unpaired_entries(event, played)]
+    return _change(actor, event, played, [], propose_round(event, number, only=waiting))
+
+
+@transaction.atomic
+def take_repair(actor: Actor, code: str, number: int, key: str) -> Round:
+    """`key` is that of the proposal that staff were shown."""
+    event, played = _lock(actor, code, number)
+    repair = repair_of(event, played)
+    if repair.key != key:
+        raise Refused("The round has changed since that proposal. Look at it again.")
+    played.needs_review = False
+    played.save()
+    return _change(actor, event, played, repair.old, repair.new, "round.repaired")
+
+
+@transaction.atomic
+def keep_round(actor: Actor, code: str, number: int) -> Round:
+    event, played = lock_latest_round(actor, code, number)
+    if played.needs_review:
+        played.needs_review = False
+        played.save()
+        save_change(actor, event, "round.kept", round=number)
+    return played
+
+
+def _lock(actor: Actor, code: str, number: int) -> tuple[Event, Round]:
+    event, played = lock_latest_round(actor, code, number)
+    if event.stage.is_elimination:
+        raise Refused("The bracket decides who meets whom.")
+    return event, played
+
+
+def _in_the_stage(event: Event, entry_ids: Sequence[int]) -> list[Entry]:
+    if len(set(entry_ids)) < len(entry_ids):
+        raise Invalid("entries", "Choose two different players.")
+    entries = [get_entry(event, entry_id) for entry_id in entry_ids]
+    for entry in entries:
+        if not contestants(event).filter(pk=entry.pk).exists():
+            raise Refused(f"{entry.name} is not playing in this stage. Break up their table instead.")
+    return entries
+
+
+def _matches_of(event: Event, played: Round, entries: Sequence[Entry]) -> list[Match]:
+    matches = list(matches_in(event, played).filter(sides__entry__in=entries).distinct())
+    if finished := next((match for match in matches if not match.can_move), None):
+        raise Refused(f"Table {finished.table} has a result, so its players cannot move.")
+    return matches
+
+
+def _change(
+    actor: Actor,
+    event: Event,
+    played: Round,
+    old: Sequence[Match],
+    new: Sequence[Planned],
+    action: str = "round.changed",
+) -> Round:
+    if old or new:
+        before, after = [match.entry_ids for match in old], [match.entries for match in new]
+        moved = replace_matches(event, played, old, new)
+        save_change(actor, event, action, moved, round=played.number, before=before, after=after)
+    return played

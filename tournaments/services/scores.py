@@ -1,0 +1,63 @@
+"""Writing a match's result. Callers check access and hold the event's lock."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from drafting.services.drafts import close_drafts
+from stores.access import Actor
+from tournaments.models import Event, Match
+from tournaments.services.changes import save_change
+
+
+def store_score(match: Match, games: Sequence[int], draws: int, status: Match.Status, ruling: str = "") -> None:
+    _store_sides(match, games, [1 + sum(other > won for other in games) for won in games])
+    match.draws, match.ruling = draws, ruling
+    store_status(match, status)
+
+
+def rule_against(match: Match, loser_ids: Collection[int], ruling: Match.Ruling) -> None:
+    """If both lose, neither has a game."""
+    lost = [entry_id in loser_ids for entry_id in match.entry_ids]
+    _store_sides(match, [0 if each else match.round.stage.games_to_win for each in lost], [1 + each for each in lost])
+    match.draws, match.ruling = 0, ruling
+    store_status(match, Match.Status.FINAL)
+
+
+def store_status(match: Match, status: Match.Status) -> None:
+    match.status = status
+    match.revision += 1
+    match.save()
+
+
+def settle_between_bots(event: Event, match: Match) -> None:
+    """In demos and rehearsals, such a match gets a random result."""
+    if all(player.is_bot for side in match.sides.all() for player in side.entry.players):
+        dice, to_win = event.dice.fork(f"result:{match.round.number}:{match.table}"), match.round.stage.games_to_win
+        store_score(match, dice.shuffled([to_win, dice.below(to_win)]), 0, Match.Status.FINAL)
+
+
+def score_details(match: Match) -> dict[str, Any]:
+    return {
+        "entries": match.entry_ids,
+        "games": match.games,
+        "draws": match.draws,
+        "is_double_loss": match.is_double_loss,
+    }
+
+
+def log_match(actor: Actor, event: Event, match: Match, action: str, **details: Any) -> Match:
+    place = {"match": match.pk, "round": match.round.number, "table": match.table}
+    save_change(actor, event, action, match.entry_ids, **score_details(match), **place, **details)
+    return match
+
+
+def end_its_draft(event: Event, match: Match) -> None:
+    """For a match that got its result before its decks. Call it last, as it changes the event again."""
+    if match.draft and not match.draft.ready_at:
+        close_drafts(event.scope, only=match.draft)
+
+
+def _store_sides(match: Match, games: Sequence[int], places: Sequence[int]) -> None:
+    for side, won, place in zip(match.sides.all(), games, places, strict=True):
+        side.games_won, side.place = won, place
+        side.save(update_fields=["games_won", "place"])

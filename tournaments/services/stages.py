@@ -1,0 +1,158 @@
+"""Planning an event's stages."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from cards.queries.formats import find_deck_format
+from cards.queries.sets import card_sets_of, cards_in
+from drafting.formats.catalogue import Format
+from drafting.queries.needs import format_with
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.models import Store
+from stores.validation import check_fields
+from tournaments.models import Event, Stage
+from tournaments.queries.events import FORMAT_SETTINGS, SAME_DECKS, STAGE_SETTINGS, get_stage, stage_settings
+from tournaments.queries.history import audit_of
+from tournaments.services.changes import lock_as_staff, require_not_over, save_change
+from tournaments.services.decks import judge_again
+
+_MOST_STAGES = 8
+_OF_THE_CARDS = ("format_data", "is_constructed", "card_set_id", "card_set_name", "cards_id")
+_OF_THE_DRAFT = ("boxes", "on_paper", "pick_seconds", "build_minutes")
+
+
+@transaction.atomic
+def add_stage(actor: Actor, code: str, settings: Mapping[str, Any]) -> Stage:
+    """By default a single-elimination top cut with the same decks."""
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    if len(event.all_stages) >= _MOST_STAGES:
+        raise Refused(f"An event has at most {_MOST_STAGES} stages.")
+    stage = stage_after(event.all_stages[-1])
+    _configure_later(event, stage, settings)
+    stage.save()
+    event.all_stages.append(stage)
+    _replan(actor, event, "stage.added", stage=stage.number)
+    return stage
+
+
+def stage_after(last: Stage) -> Stage:
+    stage = Stage(event_id=last.event_id, number=last.number + 1, structure=Stage.Structure.SINGLE, keeps_decks=True)
+    for field in ("scoring_data", "best_of", "round_minutes", "round_days"):
+        setattr(stage, field, getattr(last, field))
+    inherit_decks(stage, last)
+    return stage
+
+
+@transaction.atomic
+def update_stage(actor: Actor, code: str, number: int, settings: Mapping[str, Any]) -> Stage:
+    event, stage = _lock_later_stage(actor, code, number)
+    if changes := changes_from(stage_settings(stage), settings):
+        _configure_later(event, stage, changes)
+        stage.save()
+        judge_again(event)
+        _replan(actor, event, "stage.changed", stage=number, settings=sorted(changes))
+    return stage
+
+
+@transaction.atomic
+def remove_stage(actor: Actor, code: str, number: int) -> Event:
+    event, stage = _lock_later_stage(actor, code, number)
+    if stage.decks.exists():
+        raise Refused("Players have registered decks for that stage. Finish the event before it instead.")
+    event.all_stages.remove(stage)
+    stage.delete()
+    for later in event.all_stages[number - 1 :]:
+        later.number -= 1
+        later.save()
+    _replan(actor, event, "stage.removed", stage=number)
+    return event
+
+
+def inherit_decks(stage: Stage, before: Stage) -> None:
+    if stage.keeps_decks:
+        for field in (*_OF_THE_CARDS, *_OF_THE_DRAFT):
+            setattr(stage, field, getattr(before, field))
+
+
+def changes_from(current: Mapping[str, Any], settings: Mapping[str, Any]) -> dict[str, Any]:
+    changes = {name: value for name, value in settings.items() if value != current[name]}
+    if "format" in changes:  # what comes with a new format is meant for it, even if the old one had the same
+        changes |= {name: settings[name] for name in FORMAT_SETTINGS if name in settings}
+    return changes
+
+
+def _lock_later_stage(actor: Actor, code: str, number: int) -> tuple[Event, Stage]:
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    stage = get_stage(event, number)
+    if number <= event.stage_number:
+        raise Refused(
+            "Only a stage that is still to come can be changed here. The event's settings have the current one."
+        )
+    return event, stage
+
+
+def _configure_later(event: Event, stage: Stage, changes: Mapping[str, Any]) -> None:
+    configure_stage(stage, event.store, changes)
+    inherit_decks(stage, event.all_stages[stage.number - 2])
+    # A reopened event has published its seed.
+    if stage.deals_cards and audit_of(event).filter(action="event.finished").exists():
+        raise Invalid("format", "This event's seed is public now, so it cannot deal cards again.")
+
+
+def _replan(actor: Actor, event: Event, action: str, **details: Any) -> None:
+    if event.status != Event.Status.SIGNUP:
+        event.next_step_at = None
+    save_change(actor, event, action, **details)
+
+
+def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
+    """Checks the settings and applies them, without saving."""
+    for name in changes.keys() & STAGE_SETTINGS:
+        setattr(stage, STAGE_SETTINGS[name], changes[name])
+    if stage.number == 1 and (changes.get("cut") or changes.get("not_before")):
+        raise Invalid("cut", "Everyone plays in the first stage, from the start. Add a stage for a cut.")
+    if changes.get("card_set") is not None:
+        card_set = card_sets_of(store).filter(pk=changes["card_set"]).first()
+        if card_set is None:
+            raise Invalid("card_set", "This store has no such card set.")
+        stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
+    _set_format(stage, store, changes)
+    try:
+        check_fields(stage, *STAGE_SETTINGS.values())
+    except Invalid as problem:
+        raise Invalid(
+            next(name for name, field in STAGE_SETTINGS.items() if field == problem.field), str(problem)
+        ) from None
+
+
+def _set_format(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
+    if "format" in changes:
+        stage.keeps_decks = changes["format"] == SAME_DECKS
+    if stage.keeps_decks:
+        if stage.number == 1:
+            raise Invalid("format", "The first stage needs a format of its own.")
+        return
+    if deck_format := find_deck_format(changes.get("format", ""), store):
+        stage.is_constructed, stage.format_data = True, deck_format.to_data()
+    elif "format" in changes or (changes.keys() & FORMAT_SETTINGS and not stage.is_constructed):
+        if stage.pk and stage.decks.exists():
+            raise Invalid("format", "Players have registered decks for this event. Create a new one for a draft.")
+        stage.format_data, stage.is_constructed = _changed_format(stage, changes).to_data(), False
+    if stage.is_constructed:
+        stage.on_paper = False
+        if changes.get("sizes") or changes.get("free_cards"):
+            raise Invalid("sizes", "A constructed format has no sizes or free cards. Copy the format to change it.")
+
+
+def _changed_format(stage: Stage, changes: Mapping[str, Any]) -> Format:
+    cards, sizes = cards_in(stage.cards_id), changes.get("sizes", {})
+    if "format" in changes:
+        return format_with(changes["format"], cards, sizes, changes.get("free_cards"))
+    old = stage.draft_format
+    kept = {size.name: size.value for size in old.sizes}
+    return format_with(old.id, cards, kept | sizes, changes.get("free_cards", old.free_cards))
