@@ -20,14 +20,15 @@ from stores.services.tokens import create_token
 from tournaments.models import Match
 from tournaments.queries.entries import get_entry
 from tournaments.queries.events import get_event
-from tournaments.queries.rounds import current_round, matches_in
+from tournaments.queries.progress import next_step
+from tournaments.queries.rounds import current_round, latest_round, matches_in
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import standings_of
 from tournaments.services.entries import join
-from tournaments.services.events import create_event
+from tournaments.services.events import create_event, update_event
 from tournaments.services.results import set_result
-from tournaments.services.rounds import pair_round
-from tournaments.services.start import start_event
+from tournaments.services.rounds import finish_event, pair_round
+from tournaments.services.start import advance, start_event
 
 PASSWORD = "a long pass phrase"
 
@@ -152,7 +153,8 @@ class Evening:
 
     def matches(self, kind=Match.Kind.PLAYED):
         event = self.event
-        return list(matches_in(event, current_round(event)).filter(kind=kind))
+        played = latest_round(event)
+        return list(matches_in(event, played).filter(kind=kind)) if played else []
 
     def players_of(self, match):
         by_entry = {player.entry_id: player for player in self.players}
@@ -163,6 +165,35 @@ class Evening:
             if not match.has_result:
                 set_result(SYSTEM, self.code, match.pk, [2, 0])
         return self
+
+    def constructed(self):
+        """Started, with round one paired. No cards are dealt, so it is quick at any size."""
+        update_event(self.staff, self.code, {"format": "epic-tournament"})
+        return self.start()
+
+    def play_out(self):
+        """The first side of every match wins, to the end of the event."""
+        while step := next_step(self.all_results_in().event):
+            self.take(step)
+        return self
+
+    def take(self, step):
+        if step.action == "pair":
+            pair_round(self.staff, self.code, step.round_number, allow_rematch=True)
+        elif step.action == "advance":
+            advance(self.staff, self.code, step.stage_number)
+        else:
+            finish_event(self.staff, self.code)
+        return self.drafted() if self.event.status == "drafting" else self
+
+    def go_on(self):
+        return self.take(next_step(self.all_results_in().event))
+
+    def tables(self):
+        return {match.table: set(match.entry_ids) for match in self.matches()}
+
+    def ranking(self, **options):
+        return [row.entry.pk for row in standings_of(self.event, **options)]
 
     def points(self):
         return {row.entry.name: row.standing.points for row in standings_of(self.event)}

@@ -23,6 +23,8 @@ CASES = [
     (STAFF, "post", "cards/{cards}/public/", "patch", "card-sets/{cards}/", {"is_public": True}),
     (STAFF, "get", "formats/", "get", "deck-formats/", None),
     (STAFF, "post", "formats/destiny/copy/", "post", "deck-formats/", {"copy_of": "destiny"}),
+    (STAFF, "get", "scoring/", "get", "scorings/", None),
+    (STAFF, "post", "scoring/mtr/", "patch", "scorings/mtr/", {"name": "Ours"}),
     (STAFF, "post", "events/new/", "post", "events/", EVENT),
     (OWNER, "post", "settings/", "patch", "", STORE),
     (OWNER, "post", "staff/invite/", "post", "invitations/", {"role": "staff"}),

@@ -14,7 +14,7 @@ from drafting.services import control, decks
 from stores.models import AuditEntry
 from tests.lists import LEGAL, SHORT
 from tests.shop import Person
-from tournaments.services import entries, events, results, rounds, schedule
+from tournaments.services import entries, events, judging, repairs, results, rounds, schedule, stages, start
 from tournaments.services.decks import register_deck, set_lists_open
 
 STAFF = {"owner", "staff"}
@@ -23,7 +23,7 @@ ANYONE = {*OWN, "other player", "rival staff", "stranger"}
 
 
 def signup(evening):
-    return evening
+    """As it is made."""
 
 
 def checked_in(evening):
@@ -90,6 +90,34 @@ def lists_open(evening):
     set_lists_open(evening.staff, evening.code, True)
 
 
+def previewed(evening):
+    rounds.pair_round(evening.drafted().staff, evening.code, 1, preview=True)
+
+
+def broken_up(evening):
+    repairs.break_up(evening.paired().staff, evening.code, 1, [evening.players[0].entry_id])
+
+
+def corrected(evening):
+    match = evening.paired().situation(evening.players[0]).now.match
+    results.set_result(evening.go_on().staff, evening.code, match.pk, [0, 2])
+    return {"match": match.pk}
+
+
+def penalised(evening):
+    return {"penalty": judging.give_penalty(evening.staff, evening.code, evening.players[0].entry_id, **PENALTY).pk}
+
+
+def with_a_cut(evening):
+    stages.add_stage(evening.paired().all_results_in().staff, evening.code, {})
+
+
+def after_the_cut(evening):
+    with_a_cut(evening)
+    start.advance(evening.staff, evening.code, 2)
+    rounds.unpair_round(evening.staff, evening.code, 2)
+
+
 @dataclass
 class Action:
     state: object
@@ -102,7 +130,7 @@ class Action:
     body: dict | None = None
     method: str = "post"
     is_private_change: bool = False
-    """A change that is not logged, as in the deck builder."""
+    """A change that is not logged in exactly one row, as in the deck builder."""
 
 
 E, API = "e/{code}/", "events/{code}/"
@@ -111,6 +139,8 @@ ROUND, SEAT = "rounds/1/", "rooms/{room}/seats/{seat}/"
 TABLE, AT_TABLE = "drafts/{room}/", "drafts/{room}/seats/{seat}/"
 NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": [2, 1]}
 LIST = {"text": LEGAL}
+TIMING = {"late_policy": "wait", "grace_minutes": 10, "break_minutes": 30}
+PENALTY, TWO, ONE = {"kind": "warning", "reason": "Slow"}, {"entries": ["entry", "other"]}, {"entries": ["entry"]}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
     Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
@@ -126,7 +156,7 @@ ACTIONS = [
         RUN + "settings/",
         API,
         "event.changed",
-        NAME | {"scoring": "mtr", "pause_seconds": 9},
+        NAME | {"scoring": "mtr", "pause_seconds": 9} | TIMING,
         NAME,
         "patch",
     ),
@@ -151,7 +181,13 @@ ACTIONS = [
     Action(reported, OWN, E + "matches/{match}/confirm/", API + "matches/{match}/confirm/", "result.confirmed"),
     Action(reported, OWN, E + "matches/{match}/dispute/", API + "matches/{match}/dispute/", "result.disputed"),
     Action(
-        reported, STAFF, RUN + "matches/{match}/result/", API + "matches/{match}/result/", "result.set", SCORE, GAMES
+        reported,
+        STAFF,
+        RUN + "matches/{match}/result/",
+        API + "matches/{match}/result/",
+        "result.corrected",
+        SCORE,
+        GAMES,
     ),
     Action(finished, STAFF, RUN + "reopen/", API + "reopen/", "event.reopened"),
     Action(drafting, STAFF, RUN + "pause-drafts/", API + "pause-drafts/", "draft.paused"),
@@ -199,6 +235,47 @@ ACTIONS = [
     Action(lists_open, ANYONE, E + "decks/", API + "lists/"),
     Action(constructed, OWN, E + "decks/{entry}/", ENTRY + "list/"),
     Action(constructed, OWN, E + "decks/{entry}/deck.{layout}", ENTRY + "deck/"),
+    Action(previewed, STAFF, RUN + ROUND + "publish/", API + ROUND + "publish/", "round.published"),
+    Action(previewed, STAFF, RUN + "pairings/", API + ROUND + "preview/"),
+    Action(playing, STAFF, RUN + ROUND + "unpair/", API + ROUND + "unpair/", "round.unpaired"),
+    Action(playing, STAFF, RUN + ROUND + "swap/", API + ROUND + "swap/", "round.changed", TWO, TWO),
+    Action(playing, STAFF, RUN + ROUND + "by-hand/", API + ROUND + "by-hand/", "round.changed", TWO, TWO),
+    Action(playing, STAFF, RUN + ROUND + "loss/", None, "round.changed", ONE),
+    Action(playing, STAFF, RUN + ROUND + "break-up/", API + ROUND + "break-up/", "round.changed", ONE, ONE),
+    Action(broken_up, STAFF, RUN + ROUND + "pair-the-rest/", API + ROUND + "pair-the-rest/", "round.changed"),
+    Action(playing, STAFF, RUN + ROUND + "repair/", API + ROUND + "repair/", "", {}, {"key": ""}, "post", True),
+    Action(corrected, STAFF, RUN + "rounds/2/keep/", API + "rounds/2/keep/", "round.kept"),
+    Action(corrected, STAFF, RUN + "matches/{match}/effect/", API + "matches/{match}/effect/"),
+    Action(playing, STAFF, RUN + "tables/", API + ROUND + "proposal/"),
+    Action(playing, STAFF, RUN + ROUND + "keys/", None, "result.set", {"keys": "1a"}),
+    Action(playing, STAFF, RUN + "matches/{match}/no-show/", None, "result.no_show", ONE),
+    Action(playing, STAFF, None, API + "matches/{match}/no-show/", "result.no_show", body=ONE | {"also_drop": False}),
+    Action(
+        playing,
+        STAFF,
+        RUN + "matches/{match}/extend/",
+        API + "matches/{match}/extend/",
+        "table.",
+        *[{"minutes": 5}] * 2,
+    ),
+    Action(playing, STAFF, RUN + "deck-check/", API + "deck-check/", "table.deck_checked"),
+    Action(playing, STAFF, RUN + "break/", API + "break/", "event.break_set", *[{"minutes": 5}] * 2),
+    Action(signup, STAFF, PLAYER + "arrange/", ENTRY + "arrange/", "entry.arranged", *[{"awarded_byes": 1}] * 2),
+    Action(signup, STAFF, PLAYER + "penalties/", ENTRY + "penalties/", "penalty.given", PENALTY, PENALTY),
+    Action(penalised, STAFF, None, ENTRY + "penalties/"),
+    Action(
+        penalised, STAFF, *[each + "penalties/{penalty}/withdraw/" for each in (PLAYER, ENTRY)], "penalty.withdrawn"
+    ),
+    Action(signup, STAFF, RUN + "stages/new/", None),
+    Action(signup, STAFF, None, API + "stages/", "stage.added", body={}),
+    Action(with_a_cut, STAFF, RUN + "stages/2/", None),
+    Action(with_a_cut, STAFF, None, API + "stages/2/", "stage.changed", body={"cut": 4}, method="patch"),
+    Action(with_a_cut, STAFF, RUN + "stages/2/remove/", API + "stages/2/", "stage.removed", method="delete"),
+    Action(with_a_cut, STAFF, RUN + "stages/2/begin/", API + "stages/2/begin/", is_private_change=True),
+    Action(after_the_cut, STAFF, RUN + "stages/2/undo/", API + "stages/2/undo/", "stage.undone"),
+    Action(after_the_cut, ANYONE, E + "standings/1/", API + "stages/2/bracket/"),
+    Action(between_rounds, ANYONE, E + "standings/players/{entry}/", ENTRY + "standing/"),
+    Action(between_rounds, ANYONE, E + "standings/1/players/{entry}/", None),
     Action(drafting, STAFF, RUN + "drafts/", None),
     Action(drafting, ANYONE, E + "shuffle.json", API + "shuffle/"),
     Action(drafting, OWN, SEAT, SEAT),
@@ -233,6 +310,7 @@ def cast(evening, rival):
     places = {
         "code": evening.code,
         "layout": "txt",
+        "other": other.entry_id,
         "entry": player.entry_id,
         "room": situation.room_id,
         "seat": situation.pod_seat and situation.pod_seat.number,
@@ -247,18 +325,23 @@ def is_refusal(answer):
 
 def attempts(action, person, places):
     changes = action.logged or action.is_private_change
+    form, body = (
+        values | {"entries": [places[name] for name in values["entries"]]} if "entries" in (values or ()) else values
+        for values in (action.form, action.body)
+    )
     if action.page:
         send = person.browser().post if changes else person.browser().get
-        yield lambda: send("/" + action.page.format(**places), action.form)
+        yield lambda: send("/" + action.page.format(**places), form)
     if action.route:
-        yield lambda: person.api(action.method if changes else "get", action.route.format(**places), action.body)
+        yield lambda: person.api(action.method if changes else "get", action.route.format(**places), body)
 
 
 @pytest.mark.parametrize("action", ACTIONS, ids=lambda action: action.page or action.route)
 def test_who_may(shop, rival, action):
     evening = shop.evening()
-    action.state(evening)
+    made = action.state(evening)
     people, places = cast(evening, rival)
+    places |= made or {}
     last_logged = AuditEntry.objects.latest("pk").pk
     for role, person in people.items():
         for attempt in attempts(action, person, places):

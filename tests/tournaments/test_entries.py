@@ -111,8 +111,6 @@ def test_sign_up_closes_at_the_start(evening):
     evening.start()
     with pytest.raises(Refused, match="Sign-up for this event has closed"):
         entries.join(STRANGER, evening.code, "Latecomer")
-    with pytest.raises(Refused, match="would have no deck"):
-        entries.add_player(evening.staff, evening.code, "Latecomer")
 
 
 def test_with_check_in_required_only_those_present_are_seated(shop):
@@ -122,8 +120,8 @@ def test_with_check_in_required_only_those_present_are_seated(shop):
     evening.paired()
     assert sorted(evening.points()) == ["Player 1", "Player 2", "Player 3"]
     assert "started without you" in evening.players[3].browser().get(f"/e/{evening.code}/").text
-    with pytest.raises(Refused, match="was not in the draft"):
-        entries.reinstate(evening.staff, evening.code, evening.players[3].entry_id)
+    entries.reinstate(evening.staff, evening.code, evening.players[3].entry_id, "bye_holder")
+    assert (len(evening.matches()), evening.matches("bye")) == (2, [])
 
 
 def test_a_bot_drafts_for_a_player_who_drops_until_they_are_put_back(evening):

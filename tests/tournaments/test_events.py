@@ -152,7 +152,7 @@ def test_rounds_can_change_within_what_is_played_and_what_is_possible(shop):
     assert update_event(evening.staff, evening.code, {"rounds": 5}).stage.rounds_planned == 5
     with pytest.raises(Invalid, match="at most 5 rounds without a rematch"):
         update_event(evening.staff, evening.code, {"rounds": 6})
-    with pytest.raises(Invalid, match="Round 2 is already paired"):
+    with pytest.raises(Invalid, match="has already paired 2 rounds"):
         update_event(evening.staff, evening.code, {"rounds": 1})
     assert evening.event.stage.rounds_planned == 5
 

@@ -14,9 +14,10 @@ from stores.errors import Problem
 from tournaments.api import views
 from tournaments.models import RegisteredDeck, Round
 from tournaments.queries.events import get_event
-from tournaments.services.results import report_result
+from tournaments.services.results import key_in_result, report_result
 from tournaments.services.rounds import pair_round
 from tournaments.services.schedule import take_step_if_due
+from tournaments.services.start import advance
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -104,3 +105,18 @@ def test_a_page_sees_one_moment_even_if_the_event_changes_between_its_queries(sh
     monkeypatch.setattr(views.events, "get_event", get_and_then_start)
     assert shop.staff.api("get", f"events/{evening.code}/pods/").json()["count"] == 0
     assert shop.staff.api("get", f"events/{evening.code}/pods/").json()["count"] == 1
+
+
+def test_two_staff_and_the_scheduler_make_one_cut(shop):
+    evening = shop.evening(8, rounds=1, top_cut="4", pause_seconds=0).constructed().all_results_in()
+    event_id = evening.event.pk
+    at_once(*[lambda: advance(evening.staff, evening.code, 2), lambda: take_step_if_due(event_id)] * 2)
+    assert [played.sides.count() for played in Round.objects.all()] == [8, 4]
+    assert evening.event.failure == ""
+
+
+def test_of_two_staff_who_key_in_different_results_one_is_refused(shop):
+    evening = shop.evening().constructed()
+    assert (
+        at_once(*[lambda keys=keys: key_in_result(evening.staff, evening.code, 1, keys) for keys in ("1a", "1l")]) == 1
+    )

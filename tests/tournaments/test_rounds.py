@@ -66,7 +66,7 @@ def test_pairing_is_refused_until_it_can_be_done_and_says_why(shop):
     evening.all_results_in()
     assert refusal(3) == "The next round is 2, not 3."
     evening.paired().all_results_in().paired().all_results_in()
-    assert refusal(4).startswith("There is no round left to pair.")
+    assert refusal(4).startswith("There is no round left to pair")
 
 
 def test_a_rematch_forced_by_drops_needs_the_staffs_word(shop):

@@ -1,0 +1,79 @@
+"""A head judge's evening: a corrected result in mid-round, and a top 8."""
+
+from playwright.sync_api import expect
+
+from tests.journeys.visitors import button, heading, join, link, look, sign_in
+
+
+def key_in(desk, tables):
+    link(desk, "Open tables").click()
+    for table in tables:
+        desk.get_by_label("Table and score").fill(f"{table}a")
+        desk.keyboard.press("Enter")
+        expect(desk.locator(f'[data-table="{table}"]')).to_have_count(0)
+
+
+def test_an_old_result_is_corrected_in_mid_round_and_a_top_8_is_played_out(hall):
+    staff = hall.server.open_store()
+    settings = {"name": "Store open", "starts_at": "2031-01-03T19:00", "format": "epic-tournament", "rounds": 2}
+    code = staff.post("stores/corner-games/events/", json=settings | {"auto_pair": False}).json()["code"]
+    phone, desk = join(hall.phone(), f"/e/{code}/", "Player 1"), sign_in(hall)
+    desk.goto(f"/e/{code}/run/")
+    link(desk, "Add players from a list").click()
+    desk.get_by_label("Names").fill("\n".join(f"Player {number}" for number in range(2, 13)))
+    button(desk, "Show a preview").click()
+    button(desk, "Add 11 players").click()
+    link(desk, "add a cut").click()
+    desk.get_by_label("Cut to the top").fill("8")
+    expect(desk.locator("#needs")).to_contain_text("keep the decks")
+    look(desk, "stage")
+    button(desk, "Add the stage").click()
+    expect(desk.locator("#stages")).to_contain_text("Top 8, single elimination")
+    link(desk, "Run").click()
+    button(desk, "Start now").click()
+
+    key_in(desk, range(1, 6))
+    desk.keyboard.type("6s")
+    expect(desk.locator("#keys-meaning")).to_contain_text("2–1")
+    look(desk, "open-tables")
+    desk.keyboard.press("Enter")
+    link(desk, "Next step").click()
+    desk.get_by_text("Other options").click()
+    button(desk, "Preview the pairings").click()
+    link(desk, "Change pairings").click()
+    look(desk, "edit-pairings")
+    expect(phone.get_by_text("Round 2 appears here when")).to_be_visible()
+    button(desk, "Publish").click()
+    phone.get_by_text("Why this opponent?").tap()
+    expect(phone.locator("#why")).to_contain_text("You both had")
+    look(phone, "why")
+
+    own = next(m for m in staff.get(f"events/{code}/rounds/1/matches/").json()["results"] if "Player 1'" in str(m))
+    desk.goto(f"/e/{code}/run/matches/{own['id']}/")
+    desk.locator(".score").last.click()
+    expect(desk.locator("#effect")).to_contain_text("3 → 0 points")
+    look(desk, "effect")
+    button(desk, "Pair them again").click()
+    expect(phone.get_by_text("The staff have changed your match")).to_be_visible()
+    button(desk, "Deck check").click()
+    expect(desk.locator("#deck-check")).to_be_visible()
+    look(desk, "judge")
+    link(desk, "Run").click()
+    key_in(desk, range(1, 7))
+
+    link(desk, "Next step").click()
+    expect(desk.locator(".seeds li")).to_have_count(8)
+    look(desk, "cut")
+    link(phone, "Standings").tap()
+    for step, tables in (("Begin now", 4), ("Pair semi-finals now", 2), ("Pair final now", 1)):
+        button(desk, step).click()
+        key_in(desk, range(1, tables + 1))
+        link(desk, "Next step").click()
+    button(desk, "Finish now").click()
+    expect(heading(phone, "Final standings")).to_be_visible()
+    expect(phone.locator(".bracket .has-won")).to_have_count(7)
+    expect(phone.locator("#standings tbody tr").first).to_contain_text("Winner")
+    look(phone, "bracket")
+    phone.locator("#standings tbody tr").nth(2).tap()
+    expect(phone.locator("#separation")).to_contain_text("Ahead of")
+    look(phone, "explanation")
