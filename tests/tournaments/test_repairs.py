@@ -198,7 +198,7 @@ def test_with_no_bye_to_take_a_late_player_is_not_half_added(shop):
 def test_a_late_player_takes_over_a_bots_seat_and_its_cards(shop):
     evening = shop.evening(5, fill_with_bots=True).start()
     during = Person(entry_id=entries.add_player(evening.staff, evening.code, "During").entry.pk)
-    assert evening.sight(during).moves
+    assert (evening.sight(during).seat.bot_plays, evening.sight(during).zones["picks"] != []) == (False, True)
     entries.drop(evening.staff, evening.code, during.entry_id)
     later = entries.add_player(evening.paired().staff, evening.code, "After", this_round="bye_holder").entry
     assert len(shop.staff.api("get", f"events/{evening.code}/entries/{later.pk}/deck/").json()["main"]) == 30

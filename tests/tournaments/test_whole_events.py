@@ -109,7 +109,7 @@ def test_pairing_and_every_event_page_take_as_many_queries_at_200_players_as_at_
         counts["pairing"] = queries(lambda: rounds.pair_round(evening.staff, evening.code, 2))
         visit("round")
         for path in ("", "deck/", "pairings/", "standings/", "standings/1/", f"standings/players/{player.entry_id}/"):
-            counts["phone", path] = queries(lambda path=path: phone.get(page + path))
+            counts["phone", path[:18]] = queries(lambda path=path: phone.get(page + path))
         for route in ("", "entries/", "rounds/2/matches/", "standings/", "lists/"):
             counts["api", route] = queries(lambda route=route: shop.staff.api("get", f"events/{evening.code}/{route}"))
         Match.objects.filter(round__stage__event=evening.event).update(status="final")

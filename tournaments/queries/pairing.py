@@ -1,10 +1,14 @@
 """Works out a round's pairings without saving them."""
 
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from django.db import DatabaseError
+
 from rules.wording import listing
+from stores.errors import Refused
 from tournaments.models import Event, Match, Stage
 from tournaments.pairing import swiss
 from tournaments.pairing.brackets import Tie
@@ -13,6 +17,8 @@ from tournaments.pairing.round_robin import round_robin
 from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import contestants
 from tournaments.queries.standings import results_of, standings_of
+
+logger = logging.getLogger(__name__)
 
 Reason = Match.Reason
 Field = Mapping[int, swiss.Contender[int]]
@@ -32,6 +38,18 @@ class Planned:
 
 def propose_round(event: Event, number: int, only: Collection[int] | None = None) -> list[Planned]:
     """`only` limits a Swiss round to these entries."""
+    try:
+        return _propose(event, number, only)
+    except DatabaseError:
+        raise
+    except Exception:  # whatever the fault, staff must be able to go on by hand
+        logger.exception("Round %s of event %s could not be paired.", number, event.code)
+        raise Refused(
+            f"An error stopped round {number} from being paired, and nothing was changed. You can pair it by hand."
+        ) from None
+
+
+def _propose(event: Event, number: int, only: Collection[int] | None) -> list[Planned]:
     stage = event.stage
     active = dict(contestants(event).prefetch_related(None).values_list("pk", "awarded_byes"))
     if stage.is_elimination:
@@ -91,7 +109,10 @@ def forced_rematches(event: Event, number: int) -> str:
     """Only a small field can force one, so a large field is spared the cost of finding out."""
     if not event.stage.is_swiss or contestants(event).count() > 2 * number:
         return ""
-    return describe_rematches(event, propose_round(event, number))
+    try:
+        return describe_rematches(event, propose_round(event, number))
+    except Refused:
+        return ""  # pressing the button says why
 
 
 def describe_rematches(event: Event, planned: Sequence[Planned]) -> str:

@@ -110,9 +110,9 @@ def call_time_if_due(round_id: int) -> None:
 
 
 def _call(actor: Actor, event: Event, played: Round) -> None:
-    played.ends_at = min(played.ends_at or timezone.now(), timezone.now())
+    if played.ends_at is None or played.ends_at > timezone.now():
+        _run_until(played, timezone.now())
     played.call_time_at, played.time_was_called = None, True
-    plan_settling(played)
     played.save()
     save_change(actor, event, "clock.called", round=played.number)
 

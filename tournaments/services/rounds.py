@@ -1,7 +1,5 @@
 """Pairing, publishing and unpairing a round, and finishing the event."""
 
-import logging
-
 from django.db import transaction
 from django.utils import timezone
 
@@ -17,8 +15,6 @@ from tournaments.services.changes import lock_as_staff, require_not_over, save_c
 from tournaments.services.clock import set_full_clock, stop_clocks
 from tournaments.services.matches import begin_matches, remove_matches, replace_matches
 from tournaments.services.scores import score_details
-
-logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
@@ -60,13 +56,7 @@ def pair_round(
 
 
 def _proposal(event: Event, number: int, allow_rematch: bool) -> list[Planned]:
-    try:
-        planned = propose_round(event, number)
-    except (ArithmeticError, AssertionError, LookupError, RuntimeError, TypeError, ValueError):
-        logger.exception("Round %s of event %s could not be paired.", number, event.code)
-        raise Refused(
-            f"An error stopped round {number} from being paired, and nothing was changed. You can pair it by hand."
-        ) from None
+    planned = propose_round(event, number)
     if not allow_rematch and (rematches := describe_rematches(event, planned)):
         raise Refused(f"{rematches} Allow that, or finish here.")
     return planned
