@@ -1,6 +1,7 @@
 """Checks a deck against rules that are data, and reports every fault at once."""
 
 from rules.decks.catalogue import DECK_FORMATS
+from rules.decks.columns import missing_columns
 from rules.decks.formats import DeckFormat
 from rules.decks.judging import check_deck, judge
 from rules.decks.kinds import KINDS
@@ -28,4 +29,5 @@ __all__ = [
     "check_deck",
     "judge",
     "matches",
+    "missing_columns",
 ]

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from rules.cards import Card
 from rules.decks.catalogue import DECK_FORMATS
+from rules.decks.columns import absent_columns, unchecked
 from rules.decks.formats import DeckFormat
 from rules.decks.kinds import KINDS
 from rules.decks.kinds.sizes import size_faults
 from rules.decks.parameters import Rule
 from rules.decks.tally import Deck, Tally
-from rules.decks.verdict import Advice, Change, Fault, Gauge, Verdict
+from rules.decks.verdict import Advice, Change, Fault, Finding, Gauge, Verdict
 
 
 def judge(deck: Deck, deck_format: DeckFormat, cards: Mapping[str, Card], on: str = "") -> Verdict:
@@ -35,7 +36,7 @@ def check_deck(deck: Deck, rules: Sequence[Rule]) -> list[Fault]:
 
 def _verdict(deck: Deck, deck_format: DeckFormat, cards: Mapping[str, Card], on: str) -> Verdict:
     tally = Tally(deck, deck_format.rules, cards, on[: len("YYYY-MM-DD")])
-    findings = [finding for rule in deck_format.rules for finding in KINDS[rule["rule"]].findings(tally, rule)]
+    findings = list(_findings(tally, deck_format.rules, cards))
     faults = [*_unknown_cards(deck, cards), *(finding for finding in findings if isinstance(finding, Fault))]
     return Verdict(
         size=tally.size,
@@ -45,6 +46,20 @@ def _verdict(deck: Deck, deck_format: DeckFormat, cards: Mapping[str, Card], on:
         advice=[finding.message for finding in findings if isinstance(finding, Advice)],
         gauges=[finding for finding in findings if isinstance(finding, Gauge)],
     )
+
+
+def _findings(tally: Tally, rules: Sequence[Rule], cards: Mapping[str, Card]) -> Iterator[Finding]:
+    absent = absent_columns(rules, _own_cards_first(tally, cards))
+    for rule in rules:
+        if excuse := unchecked(rule, absent):
+            yield excuse
+        else:
+            yield from KINDS[rule["rule"]].findings(tally, rule)
+
+
+def _own_cards_first(tally: Tally, cards: Mapping[str, Card]) -> Iterator[Card]:
+    yield from (card for card, _ in tally.registered)
+    yield from cards.values()
 
 
 def _ratios(deck_format: DeckFormat) -> list[str]:

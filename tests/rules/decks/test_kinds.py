@@ -179,7 +179,7 @@ def test_a_card_that_should_have_points_and_has_none_is_pointed_out():
     assert verdict.advice == ["The card list has no cost for l, so 0 was counted."]
 
 
-def test_judging_never_walks_the_card_list():
+def test_judging_a_deck_that_has_the_columns_never_walks_the_card_list():
     class LookUpOnly(dict):
         __iter__ = keys = values = items = None
 

@@ -135,5 +135,7 @@ def test_a_format_is_either_refused_or_survives_saving_and_judges_any_deck():
         deck = random_deck(dice, [*ODD_CARDS, "Typo"][30:])
         verdict = judge(deck, deck_format, ODD_CARDS, dice.choice(["", "2030-06-01"]))
         assert verdict.size + len(verdict.apart) == len(deck.main)
-        assert all(fault.fixes and all(fault.fixes) for fault in verdict.faults)
+        assert all(
+            fault.fixes and all(fault.fixes) for fault in verdict.faults if "cannot be checked" not in fault.message
+        )
     assert kinds_judged == set(KINDS)
