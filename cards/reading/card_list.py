@@ -8,7 +8,7 @@ from cards.reading import destiny_rows
 from cards.reading.card_rows import COLUMNS, FIELD_COLUMNS, card_of, is_comment, is_maybe, is_totals, picture_column
 from cards.reading.document import Document, lines_of, note_unread, open_document
 from cards.reading.errors import Problems, Unreadable, quoted, quoted_lines, some_of
-from cards.reading.headings import Board, board_named
+from cards.reading.headings import LEFT_OUT, board_named
 from cards.reading.name_list import has_unknown_headings, read_name_list
 from cards.reading.printings import Printing, Printings
 from cards.reading.row import Row
@@ -82,7 +82,7 @@ class _FileReader:
             self.notes.append(f"A picture needs an http or https address, so these were left out: {unusable}.")
 
     def _read_table(self, table: Table) -> None:
-        if board_named(table.sheet.name) is Board.MAYBE:
+        if board_named(table.sheet.name) in LEFT_OUT:
             self._maybes += len(table.rows)
             return
         is_destiny = destiny_rows.is_destiny(table.headings)
@@ -106,7 +106,7 @@ class _FileReader:
         sheets = [sheet for sheet in self._document.sheets if not sheet.has_keys]
         if self._document.sheets and not sheets:
             raise no_headings(self._document, COLUMNS)
-        sheet = min(sheets, key=lambda sheet: board_named(sheet.name) is Board.MAYBE, default=None)
+        sheet = min(sheets, key=lambda sheet: board_named(sheet.name) in LEFT_OUT, default=None)
         lines = lines_of(self._document, MAX_ROWS, sheet)
         listed = read_name_list(lines)
         if listed.has_columns or has_unknown_headings(lines):

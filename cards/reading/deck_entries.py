@@ -1,5 +1,6 @@
 """What every layout of a deck comes down to."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -22,6 +23,8 @@ class Entry:
     count: int
     written: str
     board: Board
+    among_tokens: bool = False
+    """Left out, unless it turns out to be a card."""
 
 
 @dataclass
@@ -39,7 +42,7 @@ class Entries:
 def check_length(lines: Iterable[tuple[int, str]], filename: str) -> None:
     characters = 0
     for number, (line, text) in enumerate(lines, start=1):
-        characters += len(text)
+        characters += len(unicodedata.normalize("NFKD", text))  # one character can stand for eighteen
         if number > MAX_DECK_LINES or characters > MAX_DECK_CHARACTERS:
             limit = f"{MAX_DECK_LINES:,} lines" if number > MAX_DECK_LINES else f"{MAX_DECK_CHARACTERS:,} characters"
             raise Unreadable.because(f"the list has more than {limit}, far more than a deck.", filename, line)

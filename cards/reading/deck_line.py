@@ -1,18 +1,18 @@
 """One typed line of a deck. Every way to read it is tried, and the longest real name wins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from cards.reading import marks
-from cards.reading.headings import Board, as_heading, board_named
-from cards.reading.names import CardNames
+from cards.reading import marks, tails
+from cards.reading.headings import Board, as_heading
+from cards.reading.names import CardNames, Suggester
 from cards.reading.row import MAX_LABEL_LENGTH
 
 _DIGITS = r"(\d++)(?:\.0+)?"
 _PLAIN_COUNT = re.compile(r"(\d++) (.+)")
-_LABEL = re.compile(r"([^\W\d_][\w ]{1,20}):\s?(?=\S)|(SB)\s", re.IGNORECASE)
+LABEL = re.compile(r"([^\W\d_][\w ]{1,20}):\s?(?=\S)|(SB)\s", re.IGNORECASE)
 _COUNTS_FIRST = (
     re.compile(rf"{_DIGITS}(?:\s|[,;](?!\d)\s?)"),
     re.compile(rf"{_DIGITS}\s?[xX×*](?:[\s,;]\s?|(?=[^\sa-z\d]))"),
@@ -38,7 +38,8 @@ _TRAILING_REMARK = re.compile(r"\s(?://|--|[-–—])\s.*+|\s//.*+")
 _TRAILING_CELL = re.compile(r"(?:[\t;]|,(?! ))[^\t;,]*+$")
 _REMARK_MARK = re.compile(r"//|#")
 _BETWEEN_CARDS = re.compile(r"[\t;,]|\s[-–—]\s")
-_BEFORE_COUNT = re.compile(r"[,;\t]\s?(?=\d{1,3}[xX×]?\s)")
+_ELITE = re.compile(r"e-?(?=[A-Z\d])")
+_BOARD_TAG = re.compile("side|sb|reserve|maybe|companion", re.IGNORECASE)
 _MOST_AFTERTHOUGHTS = 6
 _MOST_READINGS = 36
 
@@ -50,35 +51,61 @@ class Reading:
     board: Board | None = None
     is_guess: bool = False
     """Good only if it gives a real name: "Ox 3" is more likely a name than three of Ox."""
+    tails: tuple[str, ...] = ()
+    """What was passed over after the name, from left to right."""
+    dice: int = 0
+    """Destiny lists a character once for each of its dice."""
+    is_nickname: bool = False
 
 
-def known_card(text: str, names: CardNames, is_numbered: bool) -> Reading | None:
+def known_card(text: str, suggester: Suggester, is_numbered: bool) -> Reading | None:
     """The reading that gives a card's name, or a title that several cards have."""
+    names = suggester.names
     if names.find_exactly(text):
         return Reading(text)
-    readings = list(_readings(text, is_numbered))
-    real = [reading for reading in readings if len(reading.name) <= MAX_LABEL_LENGTH and names.matches(reading.name)]
+    readings = [each for each in _readings(text, suggester, is_numbered) if len(each.name) <= MAX_LABEL_LENGTH]
+    found = {name: names.matches(name) for name in {reading.name for reading in readings}}
+    real = [reading for reading in readings if found[reading.name]]
     if not real:
-        return None
+        return _elite(readings, names)
     longest = max(real, key=lambda reading: sum(map(str.isalnum, reading.name)))
     # Matching forgives punctuation, so the same card may also be there without a bullet or quotes.
-    same = [reading for reading in real if names.matches(reading.name) == names.matches(longest.name)]
+    same = [reading for reading in real if found[reading.name] == found[longest.name]]
     best = max(same, key=lambda reading: (bool(names.find_exactly(reading.name)), reading.count is not None))
-    # What follows a name is passed over, but not if it is another card.
-    after = _REMARK_MARK.split(text.partition(best.name)[2])[0]
-    others = (marks.without(_COUNTS_FIRST[0], part.strip()) for part in _BETWEEN_CARDS.split(after))
-    return None if any(names.find_exactly(part) for part in others if part and not part.isdecimal()) else best
+    return None if _hides_a_card(best, text, suggester) else _with_dice(best, names)
 
 
-def several_cards(text: str, names: CardNames) -> list[str]:
-    """The parts of "Sideboard: 3 Ox, 2 Yak", each as a line of its own. Any other line stays whole."""
-    first, *others = _BEFORE_COUNT.split(text)
-    if not others or names.matches(text) or counted_exactly(text, names):
-        return [text]
-    label = _LABEL.match(first)
-    parts = [first, *(f"{label[0] if label else ''}{part}" for part in others)]
-    readings = (known_card(part, names, is_numbered=False) for part in parts)
-    return parts if all(reading and reading.count is not None for reading in readings) else [text]
+def _hides_a_card(reading: Reading, text: str, suggester: Suggester) -> bool:
+    """What follows a name is passed over, but not if it is another card, or another version of this one."""
+    names = suggester.names
+    after = _REMARK_MARK.split(text.partition(reading.name)[2])[0]
+    for part in _BETWEEN_CARDS.split(after)[1:]:
+        suggester.spend(part, tries=2)
+        if tails.is_counted_name(part, names):
+            return True
+        if not part.strip().isdecimal() and names.find_exactly(marks.without(_COUNTS_FIRST[0], part.strip())):
+            return True
+    return bool(reading.tails and names.versions(reading.name) and tails.may_hold_subtitle(reading.tails, names))
+
+
+def _with_dice(reading: Reading, names: CardNames) -> Reading:
+    is_character = not names.characters.isdisjoint(names.matches(reading.name))
+    for tail in reading.tails:
+        if (said := tails.DICE.fullmatch(tail)) and (said[1] or is_character):
+            dice = tails.number(said[1]) if said[1] else 2
+            others = tuple(other for other in reading.tails if other != tail)
+            return replace(reading, count=max(dice, reading.count or 0), dice=dice, tails=others)
+    return reading
+
+
+def _elite(readings: Sequence[Reading], names: CardNames) -> Reading | None:
+    """Destiny's players write "ePilot" for a character with both its dice."""
+    for reading in readings:
+        if (mark := _ELITE.match(reading.name)) and len(found := names.nicknamed(reading.name[mark.end() :])) == 1:
+            if tails.may_hold_subtitle(reading.tails, names):
+                return None
+            return replace(reading, name=found[0], count=max(2, reading.count or 0), dice=2, is_nickname=True)
+    return None
 
 
 def counted_exactly(text: str, names: CardNames) -> Reading | None:
@@ -87,15 +114,20 @@ def counted_exactly(text: str, names: CardNames) -> Reading | None:
     return Reading(plain[2], int(plain[1])) if plain and names.find_exactly(plain[2]) else None
 
 
-def unknown_card(text: str, is_numbered: bool) -> Reading:
-    """The usual reading, for when none gives a real name."""
-    usual = (reading for reading in _readings(text, is_numbered) if not reading.is_guess)
-    return min(usual, key=lambda reading: (reading.count is None, len(reading.name)))
+def unknown_card(text: str, suggester: Suggester, is_numbered: bool) -> Reading:
+    """The usual reading, for when none gives a real name. It keeps a tail without which it would be taken for one."""
+    usual = [reading for reading in _readings(text, suggester, is_numbered) if not reading.is_guess]
+    usual.sort(key=lambda reading: (reading.count is None, len(reading.name)))
+    reading = next((reading for reading in usual if not suggester.names.matches(reading.name)), Reading(text))
+    is_elite = (mark := _ELITE.match(reading.name)) and suggester.names.nicknamed(reading.name[mark.end() :])
+    return replace(reading, count=reading.count or 2) if is_elite else _with_dice(reading, suggester.names)
 
 
-def _readings(text: str, is_numbered: bool) -> Iterator[Reading]:
+def _readings(text: str, suggester: Suggester, is_numbered: bool) -> Iterator[Reading]:
     readings = (reading for start in _starts(text, is_numbered) for end in _ends(start) for reading in _unquoted(end))
-    return islice(readings, _MOST_READINGS)
+    for reading in islice(readings, _MOST_READINGS):
+        suggester.spend(reading.name)
+        yield reading
 
 
 def _unquoted(reading: Reading) -> Iterator[Reading]:
@@ -116,7 +148,7 @@ def _starts(text: str, is_numbered: bool) -> Iterator[Reading]:
         rest = marks.without(mark, rest)
     if rest != reading.name:
         yield (reading := Reading(rest))
-    if label := _LABEL.match(rest):
+    if label := LABEL.match(rest):
         heading = as_heading(label[1] or label[2])
         if heading.board or heading.names_a_group():
             yield (reading := Reading(rest[label.end() :], board=heading.board, is_guess=not heading.board))
@@ -144,21 +176,33 @@ def _ends(reading: Reading) -> Iterator[Reading]:
 
 def _shortened(reading: Reading) -> Reading | None:
     name = reading.name
-    if reading.count is None and (match := _COUNT_LAST.search(name)):
+    if reading.count is None and (match := _COUNT_LAST.search(name) or tails.COUNT_IN_WORDS.search(name)):
         return replace(reading, name=name[: match.start()].strip(), count=_number(match))
-    if match := _AFTERTHOUGHT.search(name) or _TRAILING_REMARK.search(name) or _TRAILING_CELL.search(name):
-        tag = re.sub(r"\{.*", "", match[0]).strip(" \t,;()")
+    if match := (
+        _AFTERTHOUGHT.search(name)
+        or tails.DICE.search(name)
+        or _TRAILING_REMARK.search(name)
+        or _TRAILING_CELL.search(name)
+    ):
         is_guess = reading.is_guess or match.re is not _AFTERTHOUGHT
-        board = board_named(tag)
-        if board is Board.MAYBE and not tag.strip("[#! ").lower().startswith("maybeboard"):
-            board = None  # "[Tokens]" and "# maybe" are remarks on a card that is in the deck
-        if board is Board.MAIN or (match.re is _TRAILING_REMARK and board is not Board.SIDE):
-            board = None
-        return Reading(name[: match.start()].strip(), reading.count, board or reading.board, is_guess)
+        board = _tagged_board(match)
+        passed = reading.tails if board else (match[0], *reading.tails)
+        return Reading(name[: match.start()].strip(), reading.count, board or reading.board, is_guess, passed)
     if reading.count is None and (match := _COUNT_LAST_RUN_ON.search(name)):
         return replace(reading, name=name[: match.start()].strip(), count=_number(match), is_guess=True)
     return None
 
 
+def _tagged_board(tail: re.Match[str]) -> Board | None:
+    tag = tail[0].partition("{")[0].strip(" \t,;()")
+    if not _BOARD_TAG.search(tag) or any(map(str.isdecimal, tag)):  # "(1 sideboard)" is not about every copy
+        return None
+    board = as_heading(tag[:100]).exact_board
+    if board is Board.SIDE or tail.re is _TRAILING_REMARK:
+        return board if board is Board.SIDE else None
+    # "[Tokens]" and "# maybe" are remarks on a card that is in the deck.
+    return board if board is Board.COMPANION or tag.strip("[#! ").lower().startswith("maybeboard") else None
+
+
 def _number(match: re.Match[str]) -> int:
-    return int(next(digits for digits in match.groups() if digits))
+    return tails.number(next(digits for digits in match.groups() if digits))

@@ -12,20 +12,22 @@ from cards.reading.deck_entries import (
     Entry,
     check_length,
 )
-from cards.reading.deck_line import several_cards
+from cards.reading.deck_split import check_counts_are_clear, several_cards
 from cards.reading.deck_table import COLUMNS, read_deck_table
 from cards.reading.deck_text import read_deck_lines
 from cards.reading.deck_xml import read_xml_deck
-from cards.reading.document import SHORT_LIST_UNPACKED_MEGABYTES, Document, Line, lines_of, note_unread, open_document
+from cards.reading.document import Document, Line, lines_of, note_unread, open_document
 from cards.reading.errors import Unreadable, quoted_lines
 from cards.reading.headings import Board, board_named
-from cards.reading.names import CardNames, Suggester
+from cards.reading.names import CardNames, Suggester, TooMuchWork
 from cards.reading.row import MAX_LABEL_LENGTH
 from cards.reading.sheet import Sheet
 from cards.reading.table import Table, find_tables, no_headings
 from rules.wording import count, fold, tidy
 
 MAX_DECK_MEGABYTES = 2
+_UNPACKED_MEGABYTES = 1
+_MOST_CELLS = 50_000
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,18 @@ class DeckReading:
 def read_deck(data: bytes, filename: str, names: CardNames) -> DeckReading:
     if len(data) > MAX_DECK_MEGABYTES * 1024 * 1024:
         raise Unreadable.because(f"the file is larger than {MAX_DECK_MEGABYTES} MB, far more than a deck.", filename)
-    document = open_document(data, filename, SHORT_LIST_UNPACKED_MEGABYTES)
+    if not data.startswith(b"PK\x03\x04") and sum(map(data.count, b",;\t|\r\n[")) > _MOST_CELLS:
+        cause = f"the file has more than {_MOST_CELLS:,} cells, far more than a deck. Keep only names and counts."
+        raise Unreadable.because(cause, filename)
+    document = open_document(data, filename, _UNPACKED_MEGABYTES)
     suggester = Suggester(names)
-    entries = read_xml_deck(document.text, filename) if document.is_xml else _entries(document, suggester)
-    cards, notes = _in_the_deck(entries.cards)
+    try:
+        entries = read_xml_deck(document.text, filename) if document.is_xml else _entries(document, suggester)
+    except TooMuchWork:
+        cause = 'there is far more to work out here than in a deck. Keep only the cards, as in "3 Name".'
+        raise Unreadable.because(cause, filename) from None
+    check_length(((entry.line, entry.written) for entry in entries.cards), filename)
+    cards, notes = _in_the_deck(entries.cards, suggester)
     _check_size(cards, filename)
     lines = [_deck_line(entry, suggester) for entry in cards]
     if suggester.is_spent:
@@ -106,7 +116,8 @@ def _read_parts(documents: Sequence[Document], suggester: Suggester, notes: list
         if isinstance(part, Table):
             entries.extend(read_deck_table(part, document.filename, suggester, board))
         else:
-            lines = [line._replace(text=text) for line in part for text in several_cards(line.text, suggester.names)]
+            lines = [line._replace(text=text) for line in part for text in several_cards(line.text, suggester)]
+            check_counts_are_clear(lines, suggester.names, document.filename)
             entries.extend(read_deck_lines(lines, suggester, board))
     return entries
 
@@ -132,10 +143,12 @@ def _starts_as_list(document: Document, names: CardNames) -> bool:
     return bool(names.find_exactly(first)) or first in EXPORTED_HEADINGS or first.startswith(EXPORTED_TITLE)
 
 
-def _in_the_deck(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+def _in_the_deck(entries: Sequence[Entry], suggester: Suggester) -> tuple[list[Entry], list[str]]:
     sideboard = {fold(entry.written) for entry in entries if entry.board is Board.SIDE}
     repeated = [entry for entry in entries if entry.board is Board.COMPANION and fold(entry.written) in sideboard]
     maybes = [entry for entry in entries if entry.board is Board.MAYBE]
+    among_tokens = [entry for entry in entries if entry.among_tokens and entry.board is not Board.MAYBE]
+    maybes += _tokens(among_tokens, suggester)
     none_of = [entry for entry in entries if not entry.count]
     left_out = (
         (maybes, f"Left out {count(sum(entry.count for entry in maybes), 'card')} on the maybeboard or among tokens"),
@@ -144,7 +157,22 @@ def _in_the_deck(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
     )
     notes = [f"{why}: {quoted_lines([(e.line, e.written) for e in group])}." for group, why in left_out if group]
     dropped = {*maybes, *none_of, *repeated}
+    if kept := [(entry.line, entry.written) for entry in among_tokens if entry not in dropped]:
+        notes.append(f"Listed among tokens, but kept as cards: {quoted_lines(kept)}.")
     return [entry for entry in entries if entry not in dropped], notes
+
+
+def _tokens(group: Sequence[Entry], suggester: Suggester) -> list[Entry]:
+    """An unknown name that is like a card's, or stands among real cards, is kept so that it is reported."""
+    names = suggester.names
+    has_cards = any(not names.tokens.issuperset(names.matches(entry.written)) for entry in group)
+
+    def is_token(written: str) -> bool:
+        if matches := names.matches(written):
+            return names.tokens.issuperset(matches)
+        return "token" in fold(written) or not (has_cards or suggester.is_near(written))
+
+    return [entry for entry in group if is_token(entry.written)]
 
 
 def _check_size(entries: Sequence[Entry], filename: str) -> None:

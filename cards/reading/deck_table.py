@@ -5,14 +5,15 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
+from cards.reading.deck_boards import board_of, sideboard_has_counts, sideboard_notes, ticked_board
 from cards.reading.deck_entries import MAX_DECK_CARDS, Entries
 from cards.reading.deck_line import Reading, known_card
 from cards.reading.deck_text import read_deck_lines
 from cards.reading.document import Line
 from cards.reading.errors import Problems, quoted, quoted_lines, some_of
 from cards.reading.formulas import unguarded
-from cards.reading.headings import Board, as_heading, board_named
-from cards.reading.names import CardNames, Suggester
+from cards.reading.headings import LEFT_OUT, Board, as_heading
+from cards.reading.names import Suggester
 from cards.reading.row import Column, Row
 from cards.reading.table import Table
 
@@ -38,19 +39,22 @@ _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 
 def read_deck_table(table: Table, filename: str, suggester: Suggester, board: Board) -> Entries:
     counts = _count_column(table)
+    side_counts = sideboard_has_counts(table, counts)
     lines: list[Line] = []
     given: dict[int, Reading] = {}
     problems = Problems(filename)
     for row in table.rows:
         with problems.on_line(row.line, row.part):
             text = _name(row)
-            readings = _readings(row, text, counts, suggester.names) if text else []
+            suggester.spend(text + row.cells.get("board", "") + row.cells.get("sideboard", ""), tries=3)
+            readings = _readings(row, text, counts, side_counts, suggester) if text else []
             given |= dict(enumerate(readings, start=len(lines)))
             lines += [Line(row.line, text or _stray_heading(row), False)] * max(1, len(readings))
     problems.raise_if_any()
     entries = read_deck_lines(lines, suggester, board, given)
     entries.title = entries.title or next((text for _, text in table.above), "")
-    entries.notes = [*table.notes, *_column_notes(table, counts, entries), *entries.notes]
+    column_notes = _column_notes(table, counts, entries) + sideboard_notes(table, counts, side_counts)
+    entries.notes = [*table.notes, *column_notes, *entries.notes]
     return entries
 
 
@@ -71,42 +75,35 @@ def _name(row: Row) -> str:
 
 def _stray_heading(row: Row) -> str:
     """A row without a name may be a divider or a total, typed in another column."""
+    if sum(map(len, row.cells.values())) > 200:
+        raise row.missing("name")
     text = " ".join(row.label(key) for key in row.cells)
-    heading = as_heading(text[:200])
-    if len(text) > 200 or not (heading.board or heading.is_total or heading.names_a_group()):
+    heading = as_heading(text)
+    if not (heading.board or heading.is_total or heading.names_a_group()):
         raise row.missing("name")
     return text
 
 
-def _readings(row: Row, name: str, counts: str | None, names: CardNames) -> list[Reading]:
+def _readings(row: Row, name: str, counts: str | None, side_counts: bool, suggester: Suggester) -> list[Reading]:
     """None for a row that is only a name, which is read like a typed line and so may be a heading."""
-    board = Board.MAYBE if row.yes_or_no("maybeboard") else board_named(row.label("board"))
+    names = suggester.names
+    board = board_of(row, names)
     copies = _number(row, counts) if counts else None
-    side_copies = 0
-    if counts == "main" or (row.label("sideboard").isdecimal() and _counts_sideboard(row)):
-        side_copies = _number(row, "sideboard") or 0
-    elif board_named(row.label("sideboard")) is Board.SIDE or _is_ticked(row):
-        board = Board.SIDE
+    side_copies = (_number(row, "sideboard") or 0) if side_counts else 0
+    if not side_counts:
+        board = ticked_board(row) or board
     if copies is None and not side_copies and not board:
         return []
+    card = Reading(name, copies, board)
     if not names.matches(name):
-        if as_heading(name).board in (Board.SIDE, Board.MAYBE) and not board:
+        if as_heading(name).board in (Board.SIDE, *LEFT_OUT) and not board:
             return []
-        known = known_card(name, names, is_numbered=False)
-        if known and (known.count is None or copies is None):
-            name, copies = known.name, copies if known.count is None else known.count
-    side = [Reading(name, side_copies, Board.SIDE)] if side_copies else []
-    return side if side and not copies else [Reading(name, copies, board), *side]
-
-
-def _counts_sideboard(row: Row) -> bool:
-    """Under a plain "Sideboard", 1 beside a count means yes."""
-    is_headed_as_count = re.search("qty|count", row.headings["sideboard"], re.IGNORECASE)
-    return bool(is_headed_as_count) or row.label("sideboard") not in ("0", "1") or "count" not in row.cells
-
-
-def _is_ticked(row: Row) -> bool:
-    return board_named(row.label("sideboard")) is None and bool(row.yes_or_no("sideboard"))
+        known = known_card(name, suggester, is_numbered=False)
+        if known and (known.count is None or copies is None or known.dice):
+            copies = copies if known.count is None or copies == 0 else max(known.count, copies or 0)
+            card = replace(known, count=copies, board=known.board or board)
+    side = [replace(card, count=side_copies, board=Board.SIDE)] if side_copies else []
+    return side if side and not copies else [card, *side]
 
 
 def _number(row: Row, column: str) -> int | None:

@@ -1,12 +1,12 @@
 """A deck as lines of text: which lines are cards, and to which part of the deck they belong."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise, takewhile
 
-from cards.reading import marks
+from cards.reading import marks, tails
 from cards.reading.deck_entries import EXPORTED_HEADINGS, EXPORTED_TITLE, Entries, Entry
 from cards.reading.deck_line import Reading, counted_exactly, known_card, unknown_card
 from cards.reading.document import Line
@@ -60,21 +60,42 @@ def read_deck_lines(
     given: Mapping[int, Reading] | None = None,
 ) -> Entries:
     """`given` has, by index, the lines that a table's columns have read already."""
-    items = _items(lines, suggester.names, given or {})
+    items = _items(lines, suggester, given or {})
     _find_headings(items, suggester, given or {})
     _find_title(items, suggester, given or {})
     entries = _sorted_into_boards(items, board)
+    entries.notes[:0] = _name_notes(items, suggester.names)
     if given is None and board is Board.MAIN:
         _apply_blank_line(items, entries)
+    entries.notes.extend(_missed_sideboard(items, entries))
     if marks.is_numbered(lines):
         entries.notes.append('Numbers such as "1." were read as the numbering of the list, not as counts.')
     return entries
 
 
-def _items(lines: Sequence[Line], names: CardNames, given: Mapping[int, Reading]) -> list[_Item]:
-    is_numbered = marks.is_numbered(lines)
+def _name_notes(items: Sequence[_Item], names: CardNames) -> Iterator[str]:
+    cards = [(item.line.number, item.reading) for item in items if item.is_card]
+    passed = [(line, tails.unread(reading.name, reading.tails, names)) for line, reading in cards if reading.tails]
+    if unread := [(line, tail) for line, tail in passed if tail]:
+        yield f"Not read after a name: {quoted_lines(unread)}."
+    if elite := [(line, reading.name) for line, reading in cards if reading.is_nickname]:
+        yield f'An "e" before a name was read as elite, with two dice: {quoted_lines(elite)}.'
+
+
+def _missed_sideboard(items: Sequence[_Item], entries: Entries) -> Iterator[str]:
+    last_main = max((entry.line for entry in entries.cards if entry.board is Board.MAIN), default=0)
+    above = (item for item in items if item.kind in (_Kind.HEADING, _Kind.REMARK) and item.line.number < last_main)
+    missed = [item.line for item in above if not item.heading.board and item.heading.mentions_sideboard]
+    if missed and not any(entry.board is Board.SIDE for entry in entries.cards):
+        lines = quoted_lines([(line.number, line.text) for line in missed])
+        yield f'No sideboard starts at {lines}. To start one, write only "Sideboard" there.'
+
+
+def _items(lines: Sequence[Line], suggester: Suggester, given: Mapping[int, Reading]) -> list[_Item]:
+    names, is_numbered = suggester.names, marks.is_numbered(lines)
     items: list[_Item] = []
     for index, line in enumerate(lines):
+        suggester.spend(line.text, tries=3)
         heading = as_heading(marks.unpadded(line.text))
         if reading := given.get(index):
             kind = _Kind.CARD if names.matches(reading.name) else _Kind.UNKNOWN
@@ -85,15 +106,15 @@ def _items(lines: Sequence[Line], names: CardNames, given: Mapping[int, Reading]
         elif items and items[-1].line.text == "About" and (title := _ARENA_TITLE.fullmatch(line.text)):
             kind, reading = _Kind.TITLE, Reading(title[1])
         else:
-            kind, reading = _classified(line.text, heading, names, is_numbered)
+            kind, reading = _classified(line.text, heading, suggester, is_numbered)
         items.append(_Item(line, kind, reading, heading))
     if not given:
         _prefer_counts(items, names)
     return items
 
 
-def _classified(text: str, heading: Heading, names: CardNames, is_numbered: bool) -> tuple[_Kind, Reading]:
-    bare = marks.unpadded(text)
+def _classified(text: str, heading: Heading, suggester: Suggester, is_numbered: bool) -> tuple[_Kind, Reading]:
+    names, bare = suggester.names, marks.unpadded(text)
     if names.find_exactly(text):
         return _Kind.CARD, Reading(text)
     if counted := counted_exactly(text, names):
@@ -101,19 +122,20 @@ def _classified(text: str, heading: Heading, names: CardNames, is_numbered: bool
     if marks.RULE.fullmatch(bare):
         return _Kind.RULE, Reading(text)
     is_comment = marks.COMMENT.match(bare)
-    reading = known_card(text, names, is_numbered)
+    reading = known_card(text, suggester, is_numbered)
     if is_comment and reading and marks.COMMENT.match(names.find(reading.name) or ""):
         return _Kind.CARD, reading
     if (title := _TITLE.fullmatch(bare)) and (is_comment or not reading or reading.count is None):
         return _Kind.TITLE, Reading(title[1])
-    is_heading = heading.board or heading.names_a_group(names.group_words)
+    is_board = heading.exact_board or (heading.board and not reading and not names.matches(heading.label))
+    is_heading = is_board or heading.names_a_group(names.group_words)
     if is_heading and (is_comment or heading.is_set_apart):
         return _Kind.HEADING, Reading(text)
     if reading and not is_comment:
         return _Kind.CARD, reading
     if is_comment or _DETAIL.fullmatch(bare):
         return _Kind.REMARK, Reading(bare)
-    return _Kind.UNKNOWN, unknown_card(text, is_numbered)
+    return _Kind.UNKNOWN, unknown_card(text, suggester, is_numbered)
 
 
 def _prefer_counts(items: Sequence[_Item], names: CardNames) -> None:
@@ -135,12 +157,21 @@ def _find_headings(items: Sequence[_Item], suggester: Suggester, given: Mapping[
         if item.kind is _Kind.UNKNOWN:
             is_underlined = bool(following and following.kind is _Kind.RULE and not following.line.follows_gap)
             stands_out = is_counted or index == 0 or item.line.follows_gap
+            if index and below and index not in given:
+                item.heading = _as_sideboard(item, suggester) or item.heading
             if item.heading.is_total and not item.heading.board and not _is_near(item, suggester):
                 item.kind = _Kind.REMARK
             elif index not in given and _is_heading(item, below, is_underlined, stands_out, suggester):
                 item.kind = _Kind.HEADING
         below = 0 if item.kind is _Kind.HEADING else below + item.copies * item.is_card
         following = item
+
+
+def _as_sideboard(item: _Item, suggester: Suggester) -> Heading | None:
+    """With no colon or other mark, "Sideboard options" is a heading only if it is like no card."""
+    marked = replace(item.heading, is_set_apart=True)
+    is_counted = item.line.text[0].isdecimal()
+    return marked if marked.board is Board.SIDE and not is_counted and not _is_near(item, suggester) else None
 
 
 def _is_heading(item: _Item, below: int, is_underlined: bool, stands_out: bool, suggester: Suggester) -> bool:
@@ -218,8 +249,11 @@ def _starts_the_list(item: _Item) -> bool:
 def _sorted_into_boards(items: Sequence[_Item], start: Board) -> Entries:
     entries = Entries(title=next((item.reading.name for item in items if item.kind is _Kind.TITLE), ""))
     board, has_cards, has_groups = start, False, False
+    among_tokens = False
     for item in items:
-        if item.kind is _Kind.HEADING and item.heading.board:
+        if item.kind in (_Kind.HEADING, _Kind.REMARK):
+            among_tokens = item.kind is _Kind.HEADING and item.heading.board is Board.TOKENS
+        if item.kind is _Kind.HEADING and item.heading.board and not among_tokens:
             board, has_cards, has_groups = item.heading.board, False, False
         elif item.kind is _Kind.HEADING:
             # A sideboard may be grouped too, but then a group is the first thing in it.
@@ -232,7 +266,10 @@ def _sorted_into_boards(items: Sequence[_Item], start: Board) -> Entries:
         elif item.is_card:
             if board is Board.COMPANION and has_cards:
                 board = start
-            entries.cards.append(Entry(item.line.number, item.copies, item.reading.name, item.reading.board or board))
+            place = item.reading.board or board
+            is_token = among_tokens or place is Board.TOKENS
+            place = Board.MAIN if place is Board.TOKENS else place
+            entries.cards.append(Entry(item.line.number, item.copies, item.reading.name, place, is_token))
             has_cards = True
     for kind, what in ((_Kind.TITLE, "the title"), (_Kind.HEADING, "headings"), (_Kind.REMARK, "remarks")):
         if taken := [(item.line.number, item.line.text) for item in items if item.kind is kind]:

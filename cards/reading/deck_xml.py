@@ -7,7 +7,7 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 from defusedxml import DefusedXmlException, sax
 
 from cards.reading.deck_entries import MAX_DECK_CARDS, MAX_DECK_LINES, Entries, Entry
-from cards.reading.errors import Problems, Unreadable
+from cards.reading.errors import Problems, Unreadable, quoted
 from cards.reading.headings import Board, board_named
 from cards.reading.row import MAX_LABEL_LENGTH, Row
 from cards.reading.text import wrong_kind
@@ -63,7 +63,7 @@ class _DeckHandler(ContentHandler):
             raise Unreadable.because(cause, self._filename, self.line)
         values = {key.lower(): value for key, value in attrs.items()}
         if self._tag == "zone":
-            self._board = board_named(values.get("name", "")) or Board.MAIN
+            self._board = self._zone(values.get("name", ""))
         elif self._tag in ("card", "cards"):
             with self.problems.on_line(self.line):
                 self._add(values)
@@ -74,6 +74,12 @@ class _DeckHandler(ContentHandler):
     def characters(self, content: str) -> None:
         if self._tag == "deckname":
             self.entries.title = (self.entries.title + content)[:MAX_LABEL_LENGTH]
+
+    def _zone(self, name: str) -> Board:
+        if not (board := board_named(name or "main")):
+            cause = f'the zone is {quoted(name)}, but it must be "main", "side" or "tokens".'
+            raise Unreadable.because(cause, self._filename, self.line)
+        return Board.MAYBE if board is Board.TOKENS else board  # this zone holds nothing but tokens
 
     def _add(self, values: dict[str, str]) -> None:
         row = Row(self.line, values | {"count": values.get("quantity") or values.get("number") or "1"}, _HEADINGS)

@@ -15,7 +15,7 @@ from rules.wording import tidy
 
 MAX_UNPACKED_MEGABYTES = 40
 SHORT_LIST_UNPACKED_MEGABYTES = 5
-"""For decks and player lists. Anyone may send a deck."""
+"""For player lists."""
 MAX_LINE_LENGTH = 1_000
 
 _SPACE = r"(?:\s++|//.*+|/\*[^*]*+\*/)*+"

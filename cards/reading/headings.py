@@ -4,6 +4,9 @@ import re
 from collections.abc import Set
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
+
+from rapidfuzz.distance import OSA
 
 from rules.wording import fold
 
@@ -12,14 +15,19 @@ class Board(Enum):
     MAIN = auto()
     SIDE = auto()
     MAYBE = auto()
+    TOKENS = auto()
+    """People also call a group of real cards that, if they make tokens."""
     COMPANION = auto()
     """Arena lists a companion under its own heading, and again in the sideboard."""
 
 
+LEFT_OUT = (Board.MAYBE, Board.TOKENS)
+
 _BOARDS = {
     Board.MAIN: "main maindeck mainboard md deck decklist drawdeck library core cube",
     Board.SIDE: "side sideboard sideboards sidedeck sb reserve reserves",
-    Board.MAYBE: "maybe maybes maybeboard considering wishlist acquireboard token tokens",
+    Board.MAYBE: "maybe maybes maybeboard considering wishlist acquireboard",
+    Board.TOKENS: "token tokens",
     Board.COMPANION: "companion",
 }
 _BOARD_BY_WORD = {word: board for board, words in _BOARDS.items() for word in words.split()}
@@ -28,10 +36,34 @@ _GROUPS = {
     *("creature", "champion", "event", "spell", "land", "instant", "sorcery", "artifact", "enchantment", "battle"),
     *("planeswalker", "upgrade", "downgrade", "support", "other", "misc", "noncreature", "basic", "mood", "hero"),
     *("villain", "neutral", "white", "blue", "black", "red", "green", "yellow", "gray", "grey", "gold", "colorless"),
-    *("colourless", "multicolor", "multicolour", "multicolored", "common", "uncommon", "rare", "mythic"),
+    *(
+        "colourless",
+        "multicolor",
+        "multicolour",
+        "multicolored",
+        "multicoloured",
+        "common",
+        "uncommon",
+        "rare",
+        "mythic",
+    ),
 }
 _FILLERS = {"and", "card", "cards", "name", "list", "total", "cost", "free", "sorc"}
 _MOST_WORDS = 4
+
+_BOARDS_IN_PHRASES = {"sideboard": Board.SIDE, "sidedeck": Board.SIDE, "maybeboard": Board.MAYBE}
+_AROUND_A_BOARD = {
+    *("my", "our", "the", "card", "cards", "list", "max", "maximum", "up", "to", "of", "total", "optional"),
+    *("for", "game", "games"),
+}
+_LEADS_A_REMARK = {"to", "from", "in", "into", "with", "and", "plus"}
+_MAKES_A_REMARK = {
+    *("no", "not", "none", "without", "main", "maindeck", "mainboard", "deck", "end"),
+    *("note", "notes", "guide", "plan", "plans", "tips"),
+}
+_LONGEST_PHRASE = 8
+_EXPLAINED = re.compile(r"(\w++)\s?\((?!none|empty)[^()]*+\)", re.IGNORECASE)
+_LISTS_CARDS = re.compile(r":\s?\d++x?\s(?!card|max)", re.IGNORECASE)
 
 _DECORATION = " \t#/*=_~-–—:[]<>!"
 _STATED_COUNT = re.compile(
@@ -48,24 +80,63 @@ class Heading:
     stated_count: int | None
     is_set_apart: bool
     """By a colon, brackets or bold type."""
+    is_comment: bool = False
 
-    @property
+    @cached_property
+    def words(self) -> list[str]:
+        return re.findall(r"[^\W\d_]+", fold(self.label))
+
+    @cached_property
     def board(self) -> Board | None:
         """The part of the deck that this starts, if it names one."""
-        words = [word for word in _words(self.label) if word not in ("card", "cards")]
+        return self.exact_board or self._board_in_phrase()
+
+    @cached_property
+    def exact_board(self) -> Board | None:
+        words = [word for word in self.words if word not in ("card", "cards")]
         if len(words) == 1 and _singular(words[0]) & _ROLES:
             return Board.MAIN
         return _BOARD_BY_WORD.get("".join(words))
 
+    def _board_in_phrase(self) -> Board | None:
+        """As in "My sideboard" or "Sidebord (15 max):", but not "// no sideboard"."""
+        if len(self.words) > _LONGEST_PHRASE or _LISTS_CARDS.search(self.label):
+            return None
+        if (explained := _EXPLAINED.fullmatch(self.label)) and (board := _board_spelt_like(fold(explained[1]))):
+            return board
+        words = self._joined_words
+        telling = [word for word in words if word not in _AROUND_A_BOARD]
+        if telling in (["side"], ["sb"]) and self._is_marked:
+            return Board.SIDE
+        for index, word in enumerate(words):
+            if board := _board_spelt_like(word):
+                before = [] if words[0] == "cards" and index < 4 else words[:index]
+                if len(before) > 2 or _LEADS_A_REMARK.intersection(before) or _MAKES_A_REMARK.intersection(words):
+                    return None
+                return board if self._is_marked or len(telling) == 1 else None
+        return None
+
+    @property
+    def _is_marked(self) -> bool:
+        return self.is_set_apart or self.is_comment
+
+    @property
+    def _joined_words(self) -> list[str]:
+        return re.sub(r"\b(side|maybe) (?=board|bord|deck)", r"\1", " ".join(self.words)).split()
+
+    @property
+    def mentions_sideboard(self) -> bool:
+        return any(word in ("side", "sb") or _board_spelt_like(word) is Board.SIDE for word in self._joined_words)
+
     @property
     def is_total(self) -> bool:
-        words = set(_words(self.label))
+        words = set(self.words)
         is_about_size = words <= {"total", "totals", "grand", "sum", "card", "cards", "deck", "main", "size", "in"}
         return is_about_size and bool(words & {"total", "totals", "sum"} or (self.stated_count and "cards" in words))
 
     def names_a_group(self, group_words: Set[str] = frozenset()) -> bool:
         """Whether every word is a type, a faction or the like."""
-        words = _words(self.label)
+        words = self.words
         return 0 < len(words) <= _MOST_WORDS and all(
             word in _FILLERS
             or any(form in _GROUPS or form in _ROLES or form in group_words for form in _singular(word))
@@ -74,14 +145,14 @@ class Heading:
 
 
 def as_heading(text: str) -> Heading:
-    is_set_apart = bool(_SET_APART.fullmatch(text))
+    is_set_apart, is_comment = bool(_SET_APART.fullmatch(text)), text.startswith(("//", "#"))
     label = text.lstrip(_DECORATION).rstrip(_DECORATION.replace("]", ""))
     if "[" not in label:
         label = label.rstrip(_DECORATION)
     if not (stated := _STATED_COUNT.search(label)):
-        return Heading(label, None, is_set_apart)
+        return Heading(label, None, is_set_apart, is_comment)
     label = (label[: stated.start()] + label[stated.end() :]).strip(_DECORATION + ",;")
-    return Heading(label, int(stated[1] or stated[2] or stated[3]), is_set_apart)
+    return Heading(label, int(stated[1] or stated[2] or stated[3]), is_set_apart, is_comment)
 
 
 def board_named(name: str) -> Board | None:
@@ -89,9 +160,13 @@ def board_named(name: str) -> Board | None:
     return as_heading(name[:100]).board
 
 
-def _words(label: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", fold(label))
+def _board_spelt_like(word: str) -> Board | None:
+    for name, board in _BOARDS_IN_PHRASES.items():
+        slips = 2 if name.endswith("board") and word[:3] == name[:3] else 1  # "signboard" and "sidekick" are words
+        if OSA.distance(word, name, score_cutoff=slips) <= slips:
+            return board
+    return None
 
 
 def _singular(word: str) -> set[str]:
-    return {word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)}
+    return {word, word.removesuffix("s"), word.removesuffix("es"), word[:-3] + "y" if word.endswith("ies") else word}

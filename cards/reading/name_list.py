@@ -1,11 +1,12 @@
 """A cube or card set typed as one name a line, which includes Cube Cobra's text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from cards.reading import marks
+from cards.reading.bare_headings import find_bare_headings
 from cards.reading.document import Line
 from cards.reading.errors import quoted_lines
 from cards.reading.headings import Board, as_heading
@@ -47,24 +48,47 @@ def read_name_list(lines: Sequence[Line]) -> NameList:
     entries = [_cells(marks.without(marks.NUMBERING, text) if is_numbered else text) for text in texts]
     title_lines = _title_lines(lines, entries)
     listed = NameList()
-    left_out = []
-    is_maybe = False
+    left_out: list[tuple[int, str]] = []
+    tokens: list[tuple[int, str]] = []
+    is_maybe = among_tokens = False
+    bare_headings, doubtful = find_bare_headings(lines)
+    is_double_spaced = all(line.follows_gap for line in lines[1:])
     for index, (line, text, cells) in enumerate(zip(lines, texts, entries, strict=True)):
         if marks.RULE.fullmatch(line.text):
             continue
-        if index < title_lines or _is_heading(text, index, lines):
+        if line.follows_gap and not is_double_spaced and tokens and tokens[-1][0] == lines[index - 1].number:
+            among_tokens = False
+        if index < title_lines or index in bare_headings or _is_heading(text, index, lines):
             left_out.append((line.number, text))
-            if board := as_heading(text).board:
+            board = as_heading(text).board
+            among_tokens = board is Board.TOKENS
+            if board and not among_tokens:
                 is_maybe = board is Board.MAYBE
+        elif among_tokens and not is_maybe:
+            tokens.append((line.number, text))
         else:
             listed.rows.append(Row(line.number, cells | {"maybeboard": "yes"} if is_maybe else cells, _HEADINGS))
-    listed.notes.append("Read as a list of names, one to a line.")
-    counted = [(row.line, row.cells["name"]) for row in listed.rows if "copies" in row.cells]
-    if 0 < len(counted) < len(listed.rows):
-        listed.notes.append(f"A number was read as the count, not as part of the name, for {quoted_lines(counted)}.")
-    if left_out:
-        listed.notes.append(f"Left out as titles, headings or comments: {quoted_lines(left_out)}.")
+    listed.notes.extend(_notes(listed.rows, left_out, tokens, doubtful))
     return listed
+
+
+def _notes(
+    rows: Sequence[Row],
+    left_out: Sequence[tuple[int, str]],
+    tokens: Sequence[tuple[int, str]],
+    like_headings: Sequence[Line],
+) -> Iterator[str]:
+    yield "Read as a list of names, one to a line."
+    counted = [(row.line, row.cells["name"]) for row in rows if "copies" in row.cells]
+    if 0 < len(counted) < len(rows):
+        yield f"A number was read as the count, not as part of the name, for {quoted_lines(counted)}."
+    if left_out:
+        yield f"Left out as titles, headings or comments: {quoted_lines(left_out)}."
+    kept = {row.line for row in rows}
+    if alike := [(line.number, line.text) for line in like_headings if line.number in kept]:
+        yield f"Read as cards: {quoted_lines(alike)}. If they are headings, end them with a colon."
+    if tokens:
+        yield f"Left out as tokens: {quoted_lines(tokens)}. If they are cards, reword their heading."
 
 
 def _cells(text: str) -> dict[str, str]:
@@ -93,7 +117,8 @@ def _is_heading(text: str, index: int, lines: Sequence[Line]) -> bool:
     if marks.COMMENT.match(text) or (is_underlined and (index == 0 or lines[index].follows_gap)):
         return True
     heading = as_heading(text)
-    if heading.is_set_apart or _BARE_BOARDS.fullmatch(heading.label):
+    is_board_in_phrase = heading.board and not heading.exact_board and not text[0].isdecimal()
+    if heading.is_set_apart or _BARE_BOARDS.fullmatch(heading.label) or is_board_in_phrase:
         return True
     if heading.stated_count is None:
         return False

@@ -16,12 +16,22 @@ _MISSPELLING_LIKENESS = 80
 _SHORTEST_PART = 4
 _LONGEST_COMPARED = 200
 _COMPARISONS_PER_DECK = 2_000_000
+_LETTERS_COMPARED_PER_DECK = 50_000_000
 _MOST_SEARCHES = 200
+_EFFORT_PER_DECK = 2_000_000
+_EFFORT_PER_TRY = 40
+_EFFORT_PER_ACCENTED = 3
+_LONGEST_TITLE = 6
+_AFTER_TITLE = re.compile(r"\s[-–—(\[]|[,:;\t]")
 _FACES = re.compile(r" /{1,3} ")
 # "+2 Prod" and "-2 Prod" are different cards, so the sign before a number is not punctuation.
 _PUNCTUATION = re.compile(r"[\s,.:;!?'\"()/]|(?<=[^ ])-|-(?!\d)")
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d)[\s,.:;()/-]++(?=\d)")  # "Ox 1, 3" is not "Ox 13"
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": "and"})
+
+
+class TooMuchWork(Exception):
+    """A deck has used up its share of the processor."""
 
 
 class CardNames:
@@ -33,12 +43,25 @@ class CardNames:
         self._by_letters = _grouped((_letters(card.name), card.name) for card in cards)
         self._by_part = _grouped((_letters(part), card.name) for card in cards for part in _parts(card))
         self._spellings = [*self._by_letters, *(part for part in self._by_part if part not in self._by_letters)]
+        self.letter_count = sum(map(len, self._spellings))
         kinds = {label for card in cards for label in (card.faction, card.faction_key, card.type)}
         self.kinds = frozenset(map(fold, kinds))
         """The cards' factions and types, folded."""
         labels = kinds | {card.subtype for card in cards}
         self.group_words = frozenset(word for label in labels for word in re.findall(r"[^\W\d_]+", fold(label)))
         """The words of the cards' factions, types and classes, by which people head the parts of a deck."""
+        sets = {card.attributes.get(key, "") for card in cards for key in ("set", "set_name")}
+        self.sets = frozenset(fold(name) for cell in sets for name in cell.split("|")) - {""}
+        """The names or codes of the cards' sets, folded."""
+        self._titled = frozenset(card.name for card in cards if card.title not in ("", card.name))
+        self.tokens = frozenset(card.name for card in cards if _is_token(card))
+        characters = [card for card in cards if card.type.casefold() == "character"]
+        self.characters = frozenset(card.name for card in characters)
+        self._by_nickname = _grouped(
+            (_letters(part), card.name)
+            for card in characters
+            for part in (card.name, card.title, *(card.title or card.name).split())
+        )
 
     def __len__(self) -> int:
         return len(self._names)
@@ -63,6 +86,16 @@ class CardNames:
             return (name,)
         return alike or self._by_part.get(letters, ())
 
+    def versions(self, title: str) -> list[str]:
+        """The cards of which this is the title without the subtitle."""
+        letters = _letters(title)
+        alike = () if letters in self._by_letters else self._by_part.get(letters, ())
+        return [name for name in alike if name in self._titled]
+
+    def nicknamed(self, written: str) -> Sequence[str]:
+        """The characters with this name or title, or with this word in their title."""
+        return self._by_nickname.get(_letters(written), ())
+
     def suggest(self, written: str) -> list[str]:
         """The likeliest cards first. This compares with every name, so callers ration it."""
         if matches := self.matches(written):
@@ -75,10 +108,17 @@ class CardNames:
         if len(letters) >= _SHORTEST_PART:
             spellings += [spelling for spelling in self._spellings if letters in spelling][:_SUGGESTIONS]
         named = (name for spelling in spellings for name in self._by_letters.get(spelling) or self._by_part[spelling])
-        return list(dict.fromkeys(named))[:_SUGGESTIONS]
+        return list(dict.fromkeys([*self._with_other_subtitle(written), *named]))[:_SUGGESTIONS]
+
+    def _with_other_subtitle(self, written: str) -> list[str]:
+        words = written[:_LONGEST_COMPARED].replace(",", " ").split()[: _LONGEST_TITLE + 1]
+        titles = (" ".join(words[:length]) for length in range(len(words) - 1, 0, -1))
+        return next(filter(None, map(self.versions, titles)), [])
 
     def is_near(self, written: str) -> bool:
-        """Whether this could be a card's name with a slip in it."""
+        """Whether this could be a card's name with a slip in it, or with another subtitle."""
+        if self.versions(_AFTER_TITLE.split(written[:_LONGEST_COMPARED])[0]):
+            return True
         letters = _letters(written[:_LONGEST_COMPARED])
         return bool(process.extractOne(letters, self._spellings, scorer=fuzz.ratio, score_cutoff=_MISSPELLING_LIKENESS))
 
@@ -89,9 +129,20 @@ class Suggester:
     def __init__(self, names: CardNames) -> None:
         self.names = names
         self.is_spent = False
-        self._searches = min(_MOST_SEARCHES, _COMPARISONS_PER_DECK // max(1, len(names)))
+        self._searches = min(
+            _MOST_SEARCHES,
+            _COMPARISONS_PER_DECK // max(1, len(names)),
+            _LETTERS_COMPARED_PER_DECK // max(1, names.letter_count),
+        )
         self._suggestions: dict[str, list[str]] = {}
         self._nearness: dict[str, bool] = {}
+        self._effort = _EFFORT_PER_DECK
+
+    def spend(self, text: str, tries: int = 1) -> None:
+        """Counts the work of trying to match this text, in about the time that one plain letter takes."""
+        self._effort -= tries * (_EFFORT_PER_TRY + len(text) * (1 if text.isascii() else _EFFORT_PER_ACCENTED))
+        if self._effort < 0:
+            raise TooMuchWork
 
     def suggest(self, written: str) -> list[str]:
         if written not in self._suggestions:
@@ -110,6 +161,10 @@ class Suggester:
 
 def _letters(name: str) -> str:
     return _PUNCTUATION.sub("", _BETWEEN_NUMBERS.sub("_", fold(name).translate(_LIGATURES)))
+
+
+def _is_token(card: Card) -> bool:
+    return "token" in f"{card.type} {card.subtype} {card.name.rpartition(' ')[2]}".casefold().split()
 
 
 def _parts(card: Card) -> Iterator[str]:

@@ -15,9 +15,10 @@ from cards.reading.document import (
 )
 from cards.reading.errors import BadRow, Problems, Unreadable, quoted, quoted_lines, some_of
 from cards.reading.formulas import unguarded
+from cards.reading.player_cells import has_comma, has_several_cells, have_second_column
 from cards.reading.row import Column, Row
 from cards.reading.table import Table, find_tables, no_headings
-from rules.wording import fold, listing
+from rules.wording import fold, listing, tidy
 
 MAX_PLAYERS = 5_000
 
@@ -39,7 +40,7 @@ _COLUMNS = (
 _PLACE = re.compile(r"#?\d{1,5}(?:[.):]\s?|\s[-–—]\s|[\t,;]\s?)(?=\D)")
 _BARE_PLACE = re.compile(r"#?(\d{1,5}) ")
 _EMAIL = re.compile(r"(?<![\s,;])[\s,;]++[<(]?[^\s@,;]++@[^\s@,;.]++\.[^\s@,;]++")
-_CELL_BOUNDARY = re.compile(r"[\t;]|,.*,.*,|,\S.*,|,.*,\S")
+_IN_QUOTES = re.compile(r'"([^"\n]*+)"')
 _HEADING = re.compile(r".*:|(?:players?|names?|participants|total)(?::? \(\d+\)|: \d+)|\d+ players", re.IGNORECASE)
 
 
@@ -67,6 +68,8 @@ def read_players(data: bytes, filename: str) -> PlayerListing:
         raise Unreadable.because(cause, filename, listed.players[MAX_PLAYERS].line)
     if repeats := list(_repeats(listed.players)):
         listed.notes.append(f"Listed more than once: {quoted_lines(repeats)}.")
+    if doubtful := [(player.line, player.name) for player in listed.players if has_comma(player.name)]:
+        listed.notes.append(f'Read as one player each, written "Last, First": {quoted_lines(doubtful)}.')
     return listed
 
 
@@ -82,6 +85,8 @@ def _from_table(document: Document, table: Table) -> PlayerListing:
             if not (name := _joined(row, keys) or _joined(row, ("name",))):
                 raise row.missing(keys[0])
             players.append(ListedPlayer(row.line, name))
+    if len(table.headings) == 1 and not document.sheets:
+        _check_single_cells(players, document, problems)
     problems.raise_if_any()
     notes = [f"Names were read from {listing(quoted(table.headings[key]) for key in keys)}.", *table.notes]
     if others := [quoted(heading) for key, heading in table.headings.items() if key not in keys]:
@@ -111,6 +116,7 @@ def _from_lines(document: Document) -> PlayerListing:
             continue
         with problems.on_line(line.number):
             players.append(ListedPlayer(line.number, _name(line.number, name)))
+    _check_single_cells(players, document, problems)
     problems.raise_if_any()
     notes = [f"Left out as titles or comments: {quoted_lines(left_out)}."] if left_out else []
     if any(_EMAIL.search(name) for name in names):
@@ -134,12 +140,27 @@ def _title_lines(lines: Sequence[Line], is_marked: Sequence[bool]) -> int:
 
 def _name(line: int, text: str) -> str:
     name = marks.unpadded(_EMAIL.sub("", text))
-    if _CELL_BOUNDARY.search(name):
-        raise BadRow(
-            f"{quoted(name)} has several cells. Put one name on each line, "
-            'or add headings such as "Name", or "First name" and "Last name".'
-        )
+    if "\t" in name:
+        raise _several_cells(name)
     return unguarded(Row(line, {"name": name}, {"name": "the name"}).label("name"))
+
+
+def _check_single_cells(players: Sequence[ListedPlayer], document: Document, problems: Problems) -> None:
+    """Without a heading for each column, nothing but quotes says that a line is one cell."""
+    in_quotes = set(map(tidy, _IN_QUOTES.findall(document.text)))
+    unquoted = [player for player in players if player.name not in in_quotes]
+    has_column = not document.sheets and have_second_column([player.name for player in unquoted])
+    for player in unquoted:
+        with problems.on_line(player.line):
+            if has_several_cells(player.name) or (has_column and has_comma(player.name)):
+                raise _several_cells(player.name)
+
+
+def _several_cells(text: str) -> BadRow:
+    return BadRow(
+        f"{quoted(text)} has several cells. Put one name on each line, in quotes if it has a comma, "
+        'or give every column a heading, such as "Name" and "Phone".'
+    )
 
 
 def _repeats(players: Sequence[ListedPlayer]) -> Iterator[tuple[int, str]]:

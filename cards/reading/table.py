@@ -14,6 +14,7 @@ from cards.reading.text import wrong_kind
 from rules.wording import count, fold, listing, tidy
 
 _ROWS_ABOVE_LONE_HEADING = 3
+_LONGEST_KNOWN_HEADING = 40
 _MARKDOWN_RULE = re.compile(r":?-{3,}:?")
 
 
@@ -110,7 +111,8 @@ def _positions(header: Record, spellings: Mapping[str, list[str]]) -> dict[str, 
     """Where each known column is, under the best of its names that the header has."""
     by_spelling: dict[str, list[int]] = {}
     for position, heading in enumerate(header.cells[:MAX_COLUMNS]):
-        by_spelling.setdefault(spelling(heading), []).append(position)
+        if len(heading) <= _LONGEST_KNOWN_HEADING:
+            by_spelling.setdefault(spelling(heading), []).append(position)
     found = {}
     for column, names in spellings.items():
         if positions := next((by_spelling[name] for name in names if name in by_spelling), None):

@@ -1,6 +1,7 @@
 """From an Excel workbook to sheets."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -19,6 +20,10 @@ _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks
 # Empty places count, because openpyxl visits every row and cell before a filled one.
 _PLACES_PER_MEGABYTE = 100_000
 _MEGABYTE = 1024 * 1024
+_TAGS_PER_MEGABYTE = 60_000
+# openpyxl builds an object for each style and the like, which takes as long as several cells.
+_SLOW_TAG = re.compile(rb"<(?!/|a:|(?:\w{1,9}:)?(?:c|v|t|f|is|row)[ />])")
+_SLOW_TAG_WEIGHT = 4
 
 # openpyxl warns of styles and extensions that it would lose on saving, and nothing is saved here.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -47,9 +52,14 @@ def _unpacked(data: bytes, filename: str, unpacked_megabytes: int) -> io.BytesIO
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > unpacked_megabytes * _MEGABYTE:
             cause = f"this workbook unpacks to more than {unpacked_megabytes} MB. Save the sheet with the list as CSV."
             raise Unreadable.because(cause, filename)
+        tags = 0
         for part in parts:
             with archive.open(part) as content:
-                copy.writestr(part.filename, content.read(part.file_size))
+                copy.writestr(part.filename, xml := content.read(part.file_size))
+            tags += xml.count(b"<") - xml.count(b"</") + _SLOW_TAG_WEIGHT * _SLOW_TAG.subn(b"", xml)[1]
+            if tags > unpacked_megabytes * _TAGS_PER_MEGABYTE:
+                cause = "this workbook has too many cells or styles. Save the sheet with the list as CSV."
+                raise Unreadable.because(cause, filename)
     return plain
 
 

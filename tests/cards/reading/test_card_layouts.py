@@ -154,3 +154,34 @@ def test_a_plain_list_keeps_awkward_names(name):
 def test_refusals(content, message):
     with pytest.raises(Unreadable, match=message):
         read_cards(content.encode(), "cube")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "White\nOx\n\nBlue\nYak",
+        "White\nOx\nBlue\nYak",
+        "White\n\nOx\n\nBlue\n\nYak",
+        "Creatures\nOx\nYak",
+        "Ox\nInstants/Sorceries\nYak",
+        "White\nCreatures\n1 Ox\nBlack Spells\n1 Yak",
+        "Ox\nYak\nMaybebord\nElk",
+        "Ox\nTokens:\nCalf\n\nYak",
+        "Ox\nTokens:\nCalf\nLands\nYak",
+    ],
+)
+def test_a_heading_in_a_plain_list_is_no_card(content):
+    assert copies(content) == {"Ox": 1, "Yak": 1}
+    assert any(note.startswith("Left out as titles, headings") for note in listing(content).notes)
+
+
+@pytest.mark.parametrize("name", ["White", "Guardian"])
+def test_a_card_named_like_a_heading_is_kept_and_noted(name):
+    content = f"Ox\n{name}\nYak"
+    assert name in copies(content)
+    assert listing(content).notes[-1].startswith(f'Read as cards: "{name}" (line 2)')
+
+
+@pytest.mark.parametrize(("line", "name"), [("Black Guardian", "Black Guardian"), ("1 White", "White")])
+def test_a_card_may_start_a_block(line, name):
+    assert name in copies(f"Ox\nElk\n\n{line}\nYak")

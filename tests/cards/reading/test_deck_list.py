@@ -47,7 +47,7 @@ def boards(content):
         *("• 3 {}", "- 3x {}", "* {} x3", "1. 3 {}", "3. {}", '"3 {}",,', '3,"{}"', '"{}",3', "3 **{}**"),
         *("3 {} (AB1) 17", "3 {} (AB1) 17a *F*", "3 {} [AB1]", "3 [AB1] {}", "3 [AB1:17] {}", "3 {}|AB1|2"),
         *("3x {} (First Set #17)", "3x {} (ab1) 17 [Ramp] ^Have^", "3 {} # maybe", "3 {} // too many?", "{} (AB1) x3"),
-        *("3\t{}\tEvent\t1", "{}\t3\tEvent", "{}\n{}\n{}", "2 {}\n{}"),
+        *("3\t{}\tEvent", "{}\t3\tEvent", "{}\n{}\n{}", "2 {}\n{}"),
     ],
 )
 @pytest.mark.parametrize(("written", "name"), [("YAK'S  CAFE", YAK), ("elk, the tall", ELK)])
@@ -184,7 +184,7 @@ def test_a_line_may_hold_several_cards():
     assert boards(f"2 {ELK}, 1x {OX}\nSideboard: 1 {OX}; 1 {YAK}") == ([ELK, ELK, OX], [OX, YAK])
 
 
-@pytest.mark.parametrize("between", ["\t", ";", " - 2 "])
+@pytest.mark.parametrize("between", ["\t", ";", " - "])
 def test_a_second_card_on_a_line_is_never_passed_over(between):
     assert len(read(f"2 {OX}{between}{YAK}").unknown) == 1
 

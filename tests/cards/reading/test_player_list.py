@@ -59,3 +59,29 @@ def test_titles_and_repeats_are_noted():
 def test_refusals(text, message):
     with pytest.raises(Unreadable, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Player One, paid", "Player One, 555", "One,Wild", "One, Two, Three", "Player One, £5"),
+        "Player One, Wild\nPlayer Two, Mono Red",
+    ],
+)
+def test_further_cells_are_no_part_of_a_name(heading, text):
+    with pytest.raises(Unreadable, match="cells"):
+        read(heading + text)
+
+
+@pytest.mark.parametrize("name", ["One, Player", "de la One, Player", "One Two, Player", "One, Two, Jr."])
+def test_a_name_with_a_comma_is_noted(name):
+    listed = read(name)
+    assert listed.players == [ListedPlayer(1, name)]
+    assert listed.notes == [f'Read as one player each, written "Last, First": "{name}" (line 1).']
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_quotes_keep_a_name_whole(heading):
+    listed = read(f'{heading}"One Two, Player"\n"Three Four, Player"')
+    assert [player.name for player in listed.players] == ["One Two, Player", "Three Four, Player"]

@@ -1,0 +1,39 @@
+"""Colours and types that head the groups of a plain cube list, with no mark on them."""
+
+from collections.abc import Sequence
+
+from cards.reading import marks
+from cards.reading.document import Line
+from cards.reading.headings import as_heading
+
+_FACTIONS = frozenset(
+    {
+        *("white", "blue", "black", "red", "green", "yellow", "gray", "grey", "gold", "colorless", "colourless"),
+        *("multicolor", "multicolour", "multicolored", "multicoloured", "hybrid", "good", "evil", "wild", "sage"),
+    }
+)
+_GROUP_WORDS = _FACTIONS | {"nature", "wisdom", "nonbasic", "token"}
+
+
+def find_bare_headings(lines: Sequence[Line]) -> tuple[set[int], list[Line]]:
+    """The indexes of the headings, and the lines that look like one but stand where a card would."""
+    groups = {index: words for index, line in enumerate(lines) if (words := _group_words(marks.unpadded(line.text)))}
+    has_blocks = 0 < sum(line.follows_gap for line in lines[1:]) < len(lines) - 1
+    has_factions = sum(words[0] in _FACTIONS for words in groups.values()) > 1
+    found: set[int] = set()
+    for index, words in groups.items():
+        is_faction = words[0] in _FACTIONS
+        is_under_heading = index > 0 and (index - 1 in found or marks.COMMENT.match(lines[index - 1].text))
+        starts_block = has_blocks and (index == 0 or lines[index].follows_gap or is_under_heading)
+        is_plain = words[-1].endswith("s") or (is_faction and (index == 0 or (has_factions and bool(found))))
+        if index < len(lines) - 1 and (starts_block or is_plain):
+            found.add(index)
+    return found, [lines[index] for index in groups if index not in found]
+
+
+def _group_words(text: str) -> list[str]:
+    """A card may well be called "Black Guardian", but hardly "Black Creatures"."""
+    heading = as_heading(text)
+    if heading.label != text or any(map(str.isdecimal, text)) or not heading.names_a_group(_GROUP_WORDS):
+        return []
+    return heading.words if len(heading.words) == 1 or heading.words[-1].endswith("s") or "/" in text else []

@@ -1,0 +1,65 @@
+"""The columns of a deck's table that say where a card belongs."""
+
+import re
+
+from cards.reading.headings import Board, as_heading, board_named
+from cards.reading.names import CardNames
+from cards.reading.row import Row
+from cards.reading.table import Table, spelling
+from rules.wording import fold
+
+_INITIALS = {"m": Board.MAIN, "s": Board.SIDE}
+_COUNT = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0+)? ?[x×]?", re.IGNORECASE)
+
+
+def board_of(row: Row, names: CardNames) -> Board | None:
+    if row.yes_or_no("maybeboard"):
+        return Board.MAYBE
+    if not (value := row.label("board")):
+        return None
+    if spelling(row.headings["board"]) in ("category", "categories"):  # the player's own words, such as "Ramp"
+        boards = {as_heading(part.strip()).exact_board for part in value.split(",")[:10]}
+        return next((board for board in (Board.MAYBE, Board.SIDE, *Board) if board in boards), None)
+    board = _INITIALS.get(fold(value)) or board_named(value)
+    has_groups = spelling(row.headings["board"]) in ("section", "part")
+    if not board and not (has_groups and as_heading(value).names_a_group(names.group_words)):
+        raise row.fault("board", 'but it must be "main", "sideboard" or "maybeboard".')
+    return board
+
+
+def ticked_board(row: Row) -> Board | None:
+    """For a "Sideboard" column that does not hold counts."""
+    value = row.label("sideboard")
+    if board := _INITIALS.get(fold(value)) or board_named(value):
+        return None if board is Board.MAIN else board
+    return Board.SIDE if row.yes_or_no("sideboard") else None
+
+
+def sideboard_has_counts(table: Table, counts: str | None) -> bool:
+    """Decided for the whole column. Under a plain "Sideboard", nothing but 1 and 0 means yes and no."""
+    if "sideboard" not in table.headings:
+        return False
+    if counts == "main" or re.search("qty|count", table.headings["sideboard"], re.IGNORECASE):
+        return True
+    filled = [(row, _number(row.cells["sideboard"])) for row in table.rows if "sideboard" in row.cells]
+    if any(number and number > 1 for _, number in filled):
+        return True
+    if not counts or any(number is None for _, number in filled):
+        return False
+    return any(number and not _number(row.cells.get(counts, "")) for row, number in filled)
+
+
+def sideboard_notes(table: Table, counts: str | None, has_counts: bool) -> list[str]:
+    """Says which way the column was read, where both were possible."""
+    if not counts or counts == "main" or not any(_number(row.cells.get("sideboard", "")) for row in table.rows):
+        return []
+    heading = table.headings["sideboard"]
+    if has_counts:
+        return [f'"{heading}" was read as the number of further copies in the sideboard.']
+    return [
+        f'A 1 under "{heading}" was read as yes, for all of a row\'s copies. For counts, head it "Sideboard count".'
+    ]
+
+
+def _number(cell: str) -> int | None:
+    return int(count[1]) if (count := _COUNT.fullmatch(cell)) else None
