@@ -7,6 +7,7 @@ of_store = [
     path("cards/save/", sets.save_card_set, name="save-card-set"),
     path("cards/<int:set_id>/", sets.card_set, name="card-set"),
     path("cards/<int:set_id>/public/", sets.set_public, name="set-public"),
+    path("cards/<int:set_id>/recall/", sets.set_recall, name="set-recall"),
     path("cards/<int:set_id>/delete/", sets.delete_card_set, name="delete-card-set"),
     path("formats/", formats.deck_formats, name="deck-formats"),
     path("formats/<slug:format_id>/", formats.edit_format, name="deck-format"),

@@ -35,6 +35,7 @@ class Rehearsal:
     cards: Sequence[Card] = ()
     """Empty for the starter set."""
     boxes: int | None = None
+    plays_games: bool = False
 
 
 def rehearse(plan: Rehearsal, progress: Progress) -> Event:
@@ -52,6 +53,8 @@ def rehearse(plan: Rehearsal, progress: Progress) -> Event:
         "card_set": card_set.pk,
         "boxes": plan.boxes,
         "fill_with_bots": False,
+        "plays_online": plan.plays_games,
+        "round_minutes": None,  # or a slow computer would change the results
     }
     code = create_event(SYSTEM, store.slug, settings, seed=f"rehearsal:{plan.seed}").code
     for number in range(1, plan.players + 1):
@@ -92,5 +95,5 @@ def _match_report(match: Match) -> dict[str, Any]:
         "players": [player.name for side in sides for player in side.entry.players],
         "winners": [player.name for player in leaders[0].entry.players] if len(leaders) == 1 else [],
         "games": match.games,
-        "moves": 0,  # a random result has no game behind it
+        "moves": sum(game.room.revision for game in match.played_games.all() if game.room),
     }

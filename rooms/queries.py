@@ -14,6 +14,8 @@ from rules.machine import Move
 from stores.access import Actor
 from stores.errors import Forbidden, NotFound, StaffOnly
 
+FRAME = "frame"
+
 
 @dataclass(frozen=True)
 class Sight:
@@ -90,7 +92,7 @@ def sight_of(room: Room, seats: Sequence[Seat], seat: Seat | None) -> Sight:
         is_paused=room.paused_at is not None,
         seats=seats,
         seat=seat,
-        moves=machine.moves(state, seat.number) if seat and not room.paused_at else (),
+        moves=machine.moves(state, seat.number) if seat and not (room.paused_at or room.ended_at) else (),
         zones={name: [(card_id, cards[card_id]) for card_id in zone] for name, zone in view.zones.items()},
         facts=view.facts,
         socket_path=socket_path(room_topic(room.pk, number)),

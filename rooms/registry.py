@@ -1,13 +1,13 @@
 """What the apps above tell `rooms` in their `AppConfig.ready()`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from rooms.models import Room, Seat
 from rules.cards import Card
 from rules.dice import Dice
-from rules.machine import Machine, Move, Outcome, View
+from rules.machine import Machine, Move, Outcome, Step, View
 from stores.access import Actor
 
 
@@ -24,6 +24,14 @@ class Hosting:
     on_end: Callable[[Room, Outcome], None]
     exit_url: Callable[[Room, Seat | None, Actor], str]
     """Where a page goes once the room has ended."""
+    on_timeout: Callable[[View, Sequence[Move], Sequence[Card], Dice], Move] | None = None
+    """In place of `choose`, where someone who is away should do as little as possible."""
+    interrupt: Callable[[Any, Mapping[str, Any], Dice], Step[Any]] | None = None
+    """Takes what comes from outside the listed moves, such as {"concede": 1}."""
+    concedes_after: int | None = None
+    """Timeouts in a row."""
+    keeps_frames: bool = False
+    """Whether to log the spectator's view after each step that others can see, to step through afterwards."""
 
 
 @dataclass(frozen=True)

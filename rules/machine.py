@@ -57,6 +57,8 @@ class Step(Generic[State]):
 class Outcome:
     pools: Sequence[Sequence[CardId]]
     """What each seat leaves the table with."""
+    places: Sequence[int] = ()
+    """In a game, each seat's place: 1 for a winner, and all 1 in a draw."""
 
 
 def opening_dice(seed: str) -> Dice:

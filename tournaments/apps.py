@@ -6,14 +6,19 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from drafting.signals import decks_ready
+        from games.signals import game_ended
         from rooms.jobs import JOBS, Job
         from rooms.registry import PARENTS
         from tournaments.queries import events, rounds
-        from tournaments.services import changes, clock, demos, drafts, parent, schedule
+        from tournaments.queries.online import games_out_of_time, matches_with_a_game_due
+        from tournaments.services import changes, clock, demos, drafts, online, parent, schedule
 
         PARENTS["event"] = parent.EventAsParent
         decks_ready.connect(drafts.register_decks)
         JOBS[changes.NEXT_STEP] = Job(events.events_with_a_step_due, schedule.take_step_if_due)
         JOBS["round.call_time"] = Job(rounds.rounds_out_of_time, clock.call_time_if_due)
         JOBS["round.settle"] = Job(rounds.rounds_to_settle, clock.settle_if_due, clock.give_time_to_report)
+        game_ended.connect(online.count_game)
+        JOBS[online.NEXT_GAME] = Job(matches_with_a_game_due, online.begin_game_if_due)
+        JOBS["game.call_time"] = Job(games_out_of_time, online.call_time_in_game)
         JOBS["demo.discard"] = Job(events.demos_to_discard, demos.discard_demo)

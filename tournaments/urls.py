@@ -11,6 +11,7 @@ from tournaments.services import (
     entries,
     events,
     judging,
+    online,
     repairs,
     results,
     rounds,
@@ -22,6 +23,7 @@ from tournaments.views import decks as deck_pages
 from tournaments.views import home, organiser, players, public, settings
 from tournaments.views import results as result_pages
 from tournaments.views import rounds as round_pages
+from tournaments.views.online import sideboard
 
 button = partial(buttons.button, page="run-event")
 player_button = partial(buttons.button, page="event")
@@ -51,6 +53,8 @@ for_players = [
     path("players/<int:entry_id>/reinstate/", player_button(entries.reinstate, forms.ThisRoundForm), name="reinstate"),
     path("players/<int:entry_id>/switch/", players.switch_player, name="switch-player"),
     path("matches/<int:match_id>/", result_pages.report, name="report"),
+    path("matches/<int:match_id>/ready/", player_button(online.ready_up), name="ready"),
+    path("matches/<int:match_id>/sideboard/", sideboard, name="sideboard"),
     path("matches/<int:match_id>/confirm/", player_button(results.confirm_result, forms.RevisionForm), name="confirm"),
     path("matches/<int:match_id>/dispute/", player_button(results.dispute_result, forms.RevisionForm), name="dispute"),
 ]
@@ -106,10 +110,12 @@ for_staff = [
     path("matches/<int:match_id>/effect/", result_pages.effect, name="effect"),
     path("matches/<int:match_id>/no-show/", button(judging.rule_no_show, forms.NoShowForm), name="no-show"),
     path("matches/<int:match_id>/extend/", button(judging.extend_table, forms.MinutesForm), name="extend"),
+    path("matches/<int:match_id>/to-online/", button(online.set_online, is_online=True), name="to-online"),
+    path("matches/<int:match_id>/to-paper/", button(online.set_online, is_online=False), name="to-paper"),
     path("players/add/", button(entries.add_player, forms.NewPlayerForm), name="add-player"),
     path("players/import/", organiser.player_list, name="import-players"),
     path("players/<int:entry_id>/deck/", deck_pages.type_in, name="type-deck"),
-    path("players/<int:entry_id>/accept-deck/", button(decks.accept_deck, forms.ReasonForm), name="accept-deck"),
+    path("players/<int:entry_id>/accept-deck/", button(decks.accept_deck, forms.AcceptForm), name="accept-deck"),
     path("players/<int:entry_id>/", organiser.entry, name="entry"),
     path("players/<int:entry_id>/rename/", button(entries.rename, forms.NameForm), name="rename"),
     path("players/<int:entry_id>/check-in/", button(entries.check_in), name="check-in"),

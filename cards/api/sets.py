@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from cards.piles import GROUPINGS
 from cards.queries import sets as queries
 from cards.queries.files import File
+from cards.queries.reports import RECALL_WORDINGS
 from cards.queries.search import catalogue_of
 from cards.services import sets as services
 from cards.services.pictures import add_pictures
@@ -62,6 +63,10 @@ class PreviewSerializer(Shape):
 
 class PicturesSerializer(Shape):
     pictures = serializers.ListField(child=serializers.FileField(), help_text="Each named after its card.")
+
+
+class RecallSerializer(Shape):
+    recall = serializers.ChoiceField(list(RECALL_WORDINGS))
 
 
 class PublicSerializer(Shape):

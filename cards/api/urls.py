@@ -1,6 +1,8 @@
 from django.urls import include, path
 
 from cards.api import checks, decks, formats, sets
+from cards.services.sets import set_recall
+from stores.api.endpoint import action
 
 of_store = [
     path("card-sets/", sets.CardSets.as_view()),
@@ -8,6 +10,10 @@ of_store = [
     path("card-sets/<int:set_id>/", sets.OneCardSet.as_view()),
     path("card-sets/<int:set_id>/cards/", sets.Cards.as_view()),
     path("card-sets/<int:set_id>/pictures/", sets.Pictures.as_view()),
+    path(
+        "card-sets/<int:set_id>/recall/",
+        action(set_recall, "Staff: what Recall does.", sets.CardSetSerializer, sets.RecallSerializer),
+    ),
     path("deck-formats/", formats.StoreFormats.as_view()),
     path("deck-formats/<slug:format_id>/", formats.OneStoreFormat.as_view()),
 ]

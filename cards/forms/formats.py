@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from cards.queries.files import LONGEST_NAME
-from rules.decks import KINDS, Parameter, Rule
+from rules.decks import KINDS, BadRule, DeckFormat, Parameter, Rule
 
 _MOST_RULES = 200
 
@@ -89,6 +89,16 @@ class RuleForm(forms.Form):
         super().__init__(data, initial=dict(initial or {}), prefix=f"rule{index}")
         self.kind_id, self.kind = kind, KINDS[kind]
         self.fields.update({parameter.name: _field(parameter) for parameter in self.kind.parameters})
+
+    @property
+    def sentence(self) -> str:
+        """What the rule says as it stands, or what its kind is for while it is incomplete."""
+        alone = DeckFormat("", "", [self.rule() if self.is_bound else {**self.initial, "rule": self.kind_id}])
+        try:
+            alone.check()
+        except BadRule:
+            return self.kind.help
+        return alone.summary
 
     def rule(self) -> Rule:
         self.is_valid()

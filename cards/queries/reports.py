@@ -1,9 +1,15 @@
-"""What `checkcards` says about a card list."""
+"""Which cards of a list the rules engine can play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+from cards.queries.sets import cards_in
 from rules.cards import Card
+from rules.epic import recall_wording, unplayable
+
+RECALL_COLUMN = "recall_wording"
+RECALL_WORDINGS = {"rulebook": "plays the card from the discard pile", "english": "returns the card to hand"}
 
 
 @dataclass(frozen=True)
@@ -11,6 +17,9 @@ class Unplayable:
     name: str
     text: str
     """The sentence that is not understood."""
+
+    def __str__(self) -> str:
+        return f"{self.name} cannot be played online: “{self.text}”"
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,23 @@ class CardsReport:
     notes: Sequence[str]
 
 
+def unplayable_among(cards: Sequence[Card]) -> list[Unplayable]:
+    return [Unplayable(card.name, text) for card in dict.fromkeys(cards) if (text := unplayable(card)) is not None]
+
+
 def report_on(cards: Sequence[Card], notes: Sequence[str] = ()) -> CardsReport:
-    """No game is refereed online, so each card stops at its first line."""
-    unplayable = [Unplayable(card.name, card.text.partition("\n")[0]) for card in cards]
-    return CardsReport(len(cards), sum(card.copies for card in cards), len(cards) - len(unplayable), unplayable, notes)
+    found = unplayable_among(cards)
+    return CardsReport(len(cards), sum(card.copies for card in cards), len(cards) - len(found), found, notes)
+
+
+@lru_cache(maxsize=16)
+def report_of(digest: str) -> CardsReport:
+    return report_on(cards_in(digest))
+
+
+@lru_cache(maxsize=64)
+def recall_of(digest: str) -> str:
+    """As the organiser has set it, or else as the cards' own words suggest."""
+    cards = cards_in(digest)
+    chosen = cards[0].attributes.get(RECALL_COLUMN, "")
+    return chosen if chosen in RECALL_WORDINGS else recall_wording(cards)

@@ -12,6 +12,7 @@ from django.db import transaction
 
 from cards.models import CardList, CardSet
 from cards.queries.files import LONGEST_NAME, File, name_from_file, read_card_files
+from cards.queries.reports import RECALL_COLUMN, RECALL_WORDINGS
 from cards.queries.sets import card_sets_of, cards_in, get_card_set, index_of
 from cards.reading.card_list import read_cards
 from rules.cards import Card
@@ -96,6 +97,19 @@ def import_card_set(actor: Actor, store_slug: str, data: bytes, filename: str, n
 def set_public(actor: Actor, slug: str, set_id: int, is_public: bool) -> CardSet:
     card_set = lock_own_set(actor, slug, set_id)
     card_set.is_public = is_public
+    card_set.save()
+    log(actor, get_store(actor, slug), "card_set.changed", card_set=set_id)
+    return card_set
+
+
+@transaction.atomic
+def set_recall(actor: Actor, slug: str, set_id: int, recall: str) -> CardSet:
+    """Kept on the cards themselves, so that every copy of the list knows it."""
+    card_set = lock_own_set(actor, slug, set_id)
+    if recall not in RECALL_WORDINGS:
+        raise Invalid("recall", "Recall is either rulebook or english.")
+    cards = cards_in(card_set.cards_id)
+    card_set.cards = freeze([replace(card, attributes={**card.attributes, RECALL_COLUMN: recall}) for card in cards])
     card_set.save()
     log(actor, get_store(actor, slug), "card_set.changed", card_set=set_id)
     return card_set

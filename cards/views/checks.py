@@ -1,16 +1,20 @@
 """The public deck check, and the verdict that every page with a list to paste shows as one types."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from cards.forms.decks import UPLOAD, CheckForm, ListForm
-from cards.queries.files import LONGEST_NAME, name_from_file, read_card_files
+from cards.queries.files import LONGEST_NAME, File, name_from_file, read_card_files
 from cards.queries.formats import get_deck_format
 from cards.queries.sets import CardIndex, index_of, open_card_set
 from cards.queries.verdicts import Referee
+from cards.reading.errors import Unreadable
+from cards.reading.text import read_text
 from cards.services.decks import CardSource, create_deck
 from cards.services.sets import freeze
 from stores.access import Actor
@@ -18,23 +22,33 @@ from stores.errors import Invalid
 from stores.pages import errors_into, is_partial, submitted, values_of
 from stores.visitors import actor_of, remember
 
+_LONGEST_TEXT = 100_000
+
 
 def verdict_as_typed(request: HttpRequest, form: ListForm, referee_for: Callable[[], Referee]) -> HttpResponse:
-    """An uploaded list moves into the text box, where its faults can be mended."""
+    """An uploaded list moves into the text box, where its faults can be mended. The verdict is on what is there."""
+    context: dict[str, Any] = {}
+    text = form.data.get("text", "")
     try:
         values_of(form)
-        referee, file = referee_for(), form.given()
-        sheet = referee.read(file) if file else None
+        referee = referee_for()
+        context["format"] = referee.format
+        if form.cleaned_data.get("file"):
+            text = _as_text(form.required(), referee)
+        context["sheet"] = referee.read(File.typed(text)) if text.strip() else None
     except Invalid as problem:
-        return render(request, "cards/typed_verdict.html", {"problem": problem, "empty_form": _refilled(form, None)})
-    context = {"format": referee.format, "sheet": sheet, "empty_form": _refilled(form, sheet.text if sheet else None)}
+        context["problem"] = problem
+    if form.cleaned_data.get("file") and "format" in context:
+        context["empty_form"] = ListForm(initial={"text": text})
     return render(request, "cards/typed_verdict.html", context)
 
 
-def _refilled(form: ListForm, text: str | None) -> ListForm | None:
-    if not form.cleaned_data.get("file"):
-        return None
-    return ListForm(initial={"text": form.cleaned_data.get("text", "") if text is None else text})
+def _as_text(file: File, referee: Referee) -> str:
+    """A text file stays word for word, as the player may not have chosen the right cards yet."""
+    with suppress(Unreadable):
+        if 0 < len(file.data) <= _LONGEST_TEXT:
+            return read_text(file.data, file.name)
+    return referee.read(file).text
 
 
 def check_deck(request: HttpRequest) -> HttpResponse:

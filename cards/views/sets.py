@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from cards.forms.sets import CardSetForm, ConfirmSetForm, PicturesForm
 from cards.models import Picture
+from cards.queries.reports import RECALL_WORDINGS, recall_of, report_of
 from cards.queries.sets import card_sets_of, cards_in, get_card_set
 from cards.services import sets
 from cards.services.pictures import add_pictures
@@ -54,7 +55,15 @@ def card_set(request: HttpRequest, slug: str, set_id: int) -> HttpResponse:
             messages.success(request, f"Added {count(len(form.cleaned_data['pictures']), 'picture')}.")
             return redirect("card-set", slug, set_id)
     page = Paginator(cards_in(shown.cards_id), _CARDS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "cards/card_set.html", {"store": store, "card_set": shown, "page": page, "form": form})
+    online = {"report": report_of(shown.cards_id), "recall": recall_of(shown.cards_id), "recalls": RECALL_WORDINGS}
+    context = {"store": store, "card_set": shown, "page": page, "form": form}
+    return render(request, "cards/card_set.html", context | online)
+
+
+@require_POST
+def set_recall(request: HttpRequest, slug: str, set_id: int) -> HttpResponse:
+    sets.set_recall(actor_of(request), slug, set_id, request.POST.get("recall", ""))
+    return go_to(request, reverse("card-set", args=[slug, set_id]))
 
 
 @require_POST

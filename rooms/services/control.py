@@ -1,7 +1,8 @@
 """What whoever runs a table can do to it. The caller checks access and writes the log."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -51,3 +52,17 @@ def finish_with_bots(room_id: UUID) -> None:
         for seat in table.seats:
             seat.bot_plays = True
         table.save()
+
+
+@transaction.atomic
+def interrupt(room_id: UUID, event: Mapping[str, Any]) -> None:
+    table = Table.lock(room_id)
+    table.interrupt(event)
+    table.save()
+
+
+@transaction.atomic
+def abandon(room_id: UUID) -> None:
+    table = Table.lock(room_id)
+    table.abandon()
+    table.save()

@@ -1,7 +1,7 @@
 """A locked room in memory: moves are made on it, bots answer, and it is saved once."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -12,7 +12,7 @@ from cards.queries.sets import cards_in
 from rooms.jobs import enqueue
 from rooms.live import notify
 from rooms.models import LoggedHappening, LoggedMove, Room, Seat
-from rooms.queries import room_topic, state_of
+from rooms.queries import FRAME, room_topic, state_of
 from rooms.registry import HOSTINGS
 from rules.dice import Dice
 from rules.machine import Happening, IllegalMove, Move
@@ -64,9 +64,27 @@ class Table:
 
     def choose_for(self, seat: Seat, by: LoggedMove.By) -> None:
         view, moves = self.machine.view(self.state, seat.number), self.machine.moves(self.state, seat.number)
-        self.move(seat, self.hosting.choose(view, moves, cards_in(self.room.cards_id), self._dice("bot", seat)), by)
+        choose = (by == LoggedMove.By.TIMER and self.hosting.on_timeout) or self.hosting.choose
+        self.move(seat, choose(view, moves, cards_in(self.room.cards_id), self._dice("bot", seat)), by)
+        if seat.timeouts_in_a_row == self.hosting.concedes_after:
+            self.interrupt({"concede": seat.number})
+
+    def interrupt(self, event: Mapping[str, Any]) -> None:
+        if self.hosting.interrupt is None:
+            raise Refused("That cannot be done at this table.")
+        if self.room.ended_at is None and not self.machine.outcome(self.state):
+            self.room.revision += 1
+            step = self.hosting.interrupt(self.state, event, Dice(self.room.seed).fork(f"event:{self.room.revision}"))
+            self.state = step.state
+            self.log(step.happenings)
+
+    def abandon(self) -> None:
+        """Ends it where it stands, with no outcome."""
+        self.room.ended_at = self.room.ended_at or self._now
 
     def log(self, happenings: Sequence[Happening]) -> None:
+        if self.hosting.keeps_frames and (not self.room.revision or any(h.audience is None for h in happenings)):
+            happenings = [*happenings, Happening(FRAME, self.machine.view(self.state, None))]
         self._happenings += [
             LoggedHappening(
                 room=self.room,
@@ -115,7 +133,7 @@ class Table:
         notify((room_topic(self.room.pk, reader) for reader in readers), self.room.revision)
 
     def _may_move(self, seat: Seat) -> bool:
-        return bool(self.machine.moves(self.state, seat.number))
+        return self.room.ended_at is None and bool(self.machine.moves(self.state, seat.number))
 
     def _set_clock(self, seat: Seat) -> None:
         full = self.room.move_seconds

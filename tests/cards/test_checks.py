@@ -43,9 +43,10 @@ def test_the_other_epic_format_is_named_when_it_would_accept_the_deck():
     assert "Epic Tournament" in verdict["advice"][0]
 
 
-def test_an_uploaded_list_moves_into_the_text_box():
+def test_an_uploaded_list_moves_into_the_text_box_word_for_word():
     page = as_typed(file=SimpleUploadedFile("deck.csv", f"Qty;Card\n2;{ONE_GOLD[0]}".encode("utf-16")))
-    assert f"\n2 {ONE_GOLD[0]}\n</textarea>" in page
+    assert f"Qty;Card\n2;{ONE_GOLD[0]}</textarea>" in page
+    assert "</strong> 2 cards" in page
 
 
 def test_a_list_can_be_checked_against_uploaded_cards():
@@ -81,4 +82,4 @@ def test_any_text_gives_a_verdict_or_a_clear_error(text, format_id):
 def test_checkcards_counts_distinct_names():
     report = Person().api("post", "checkcards/", {"text": "A\nB\na"}).json()
     assert (report["cards"], report["box_size"], report["playable"]) == (2, 3, 0)
-    assert Person().api("post", "checkcards/", {}).json()["cards"] == 120
+    assert Person().api("post", "checkcards/", {}).json()["playable"] == 120

@@ -113,3 +113,13 @@ def test_checkcards_reads_several_files_as_one_list(run, tmp_path):
     (tmp_path / "two.txt").write_text("b\nC\n")
     assert json.loads(run("checkcards", "one.csv", "two.txt", "--json").stdout)["cards"] == 3
     assert run("checkcards").stdout.startswith("120 cards")
+
+
+def test_a_played_rehearsal_repeats_and_its_standings_follow_the_games(run):
+    first, again = (
+        run("rehearse", "--format", "winston", "--players", 2, "--play", "--seed", 1, "--json") for _ in range(2)
+    )
+    report = json.loads(first.stdout)
+    [[match]] = report["rounds"]
+    assert (match["moves"] > 20, match["winners"]) == (True, [report["standings"][0]["player"]])
+    assert first.stdout == again.stdout

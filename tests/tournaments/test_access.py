@@ -11,6 +11,8 @@ from django.urls import get_resolver
 
 from cards.queries.files import File
 from drafting.services import control, decks
+from games.services.games import concede
+from rooms.jobs import run_due
 from stores.models import AuditEntry
 from tests.lists import LEGAL, SHORT
 from tests.shop import Person
@@ -116,6 +118,18 @@ def after_the_cut(evening):
     with_a_cut(evening)
     start.advance(evening.staff, evening.code, 2)
     rounds.unpair_round(evening.staff, evening.code, 2)
+
+
+def in_a_game(evening):
+    events.update_event(evening.staff, evening.code, {"plays_online": True})
+    evening.paired()
+    run_due()
+
+
+def between_games(evening):
+    in_a_game(evening)
+    concede(evening.staff, evening.situation(evening.players[0]).urgent_room_id, 0)
+    run_due()
 
 
 @dataclass
@@ -276,6 +290,17 @@ ACTIONS = [
     Action(after_the_cut, ANYONE, E + "standings/1/", API + "stages/2/bracket/"),
     Action(between_rounds, ANYONE, E + "standings/players/{entry}/", ENTRY + "standing/"),
     Action(between_rounds, ANYONE, E + "standings/1/players/{entry}/", None),
+    Action(playing, STAFF, RUN + "matches/{match}/to-online/", None, "table.to_online"),
+    Action(
+        in_a_game,
+        STAFF,
+        RUN + "matches/{match}/to-paper/",
+        API + "matches/{match}/online/",
+        "table.to_paper",
+        body={"is_online": False},
+    ),
+    Action(between_games, {"player"}, E + "matches/{match}/ready/", API + "matches/{match}/ready/", "game.ready"),
+    Action(between_games, {"player"}, E + "matches/{match}/sideboard/", None),
     Action(drafting, STAFF, RUN + "drafts/", None),
     Action(drafting, ANYONE, E + "shuffle.json", API + "shuffle/"),
     Action(drafting, OWN, SEAT, SEAT),

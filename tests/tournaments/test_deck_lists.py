@@ -138,3 +138,10 @@ def test_one_bad_name_adds_nobody(evening, bad, cause):
     with pytest.raises(Invalid, match=f"line 3: .*{cause}"):
         import_players(evening.staff, evening.code, File.typed(f"Player 5\nPlayer 6\n{bad}"))
     assert evening.event.entries.count() == 4
+
+
+def test_a_list_that_changed_after_staff_read_it_is_not_accepted(evening):
+    read = register(evening, 0, SHORT).deck.version
+    register(evening, 0, f"60 {ONE_GOLD[0]}")
+    with pytest.raises(Refused, match="has changed since you read it"):
+        accept_deck(evening.staff, evening.code, evening.players[0].entry_id, "One card short", read)

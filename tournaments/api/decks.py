@@ -20,6 +20,7 @@ class RegistrationSerializer(Shape):
     entry = EntrySerializer()
     status = serializers.ChoiceField(REGISTRATION_STATUSES)
     registered_at = serializers.DateTimeField(source="deck.created_at", allow_null=True)
+    version = serializers.CharField(source="deck.version", allow_null=True)
     verdict = VerdictSerializer(source="sheet", allow_null=True)
 
 

@@ -38,6 +38,8 @@ class StageFieldsSerializer(FormatChoiceSerializer):
     break_minutes = _number("Default: 30.", may_be_null=False)
     fill_with_bots = _flag("Default: true.")
     play_in_pods = _flag("Default: true.")
+    plays_online = _flag("Drafthall referees the games. Default: false.")
+    move_seconds = _number("For each decision online. Default: 90. Null: no timer.")
     last_round_by_rank = _flag("Default: false.")
 
 
@@ -91,6 +93,16 @@ class NoShowSerializer(EntriesSerializer):
     also_drop = _flag("Default: true.")
 
 
+class ReadySerializer(Shape):
+    main = serializers.ListField(
+        child=serializers.CharField(), required=False, max_length=1000, help_text="A constructed deck, sideboarded."
+    )
+
+
+class OnlineSerializer(Shape):
+    is_online = serializers.BooleanField()
+
+
 class UnpairSerializer(Shape):
     discard_results = _flag("Needed if any result is in.")
 
@@ -105,6 +117,7 @@ class CheckInSerializer(Shape):
 
 class ReasonSerializer(Shape):
     reason = serializers.CharField()
+    version = serializers.CharField(required=False, help_text="The list's, to be refused if it has changed.")
 
 
 class HoldSerializer(Shape):

@@ -114,6 +114,13 @@ class SideSerializer(Shape):
     place = serializers.IntegerField(allow_null=True)
 
 
+class GameSerializer(Shape):
+    number = serializers.IntegerField()
+    room = serializers.UUIDField(source="room_id")
+    is_over = serializers.BooleanField()
+    winner = serializers.IntegerField(source="winner_id", allow_null=True)
+
+
 class MatchSerializer(Shape):
     id = serializers.IntegerField()
     round = RoundSerializer()
@@ -125,7 +132,10 @@ class MatchSerializer(Shape):
     sides = SideSerializer(many=True)
     draws = serializers.IntegerField()
     reason = serializers.ChoiceField(Match.Reason.choices, help_text="Why these players were put together.")
-    ruling = serializers.CharField(help_text="short_deck, no_show, penalty or deadline, if it was not played for.")
+    ruling = serializers.CharField(help_text="short_deck, no_show, penalty, deadline or online, if nobody reported it.")
+    is_online = serializers.BooleanField()
+    played_games = GameSerializer(many=True, help_text="Those played online.")
+    next_game_at = serializers.DateTimeField(allow_null=True)
     extra_minutes = serializers.IntegerField()
     ends_at = serializers.DateTimeField(allow_null=True, help_text="With the table's extra time.")
     reported_by = serializers.IntegerField(source="reported_by_id", allow_null=True)

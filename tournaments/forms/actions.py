@@ -23,6 +23,10 @@ class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=300)
 
 
+class AcceptForm(ReasonForm):
+    version = forms.CharField(required=False)
+
+
 class CodeForm(forms.Form):
     code = forms.CharField(
         label="Event code",

@@ -47,11 +47,16 @@ class _StageFields(DraftSettingsForm):
     best_of = stored_as(Stage, "best_of", "Matches")
     fill_with_bots = stored_as(Stage, "fill_with_bots", "Fill empty draft seats with bots, as far as the cards go")
     play_in_pods = stored_as(Stage, "play_in_pods", "Pair players only within their own pod")
+    plays_online = stored_as(Stage, "plays_online", "Play the matches online, refereed by Drafthall (Epic)")
+    move_seconds = stored_as(Stage, "move_seconds", "Move timer", "Seconds for a decision.", "No timer")
     last_round_by_rank = stored_as(Stage, "last_round_by_rank", "Pair the last round by rank")
 
     main: tuple[str, ...]
     more: tuple[str, ...]
-    _HOW_LONG = ("boxes", "rounds", "pick_seconds", "build_minutes", "paper_minutes", "round_minutes")
+    _HOW_LONG = (
+        *("plays_online", "boxes", "rounds", "pick_seconds", "build_minutes"),
+        *("paper_minutes", "round_minutes", "move_seconds"),
+    )
     _TIMING = ("round_days", "late_policy", "grace_minutes", "break_after", "break_minutes")
     _PAIRING = ("fill_with_bots", "play_in_pods", "last_round_by_rank")
 
@@ -76,6 +81,7 @@ class _StageFields(DraftSettingsForm):
         self.show_when("paper_minutes", on_paper=["on"], format=in_pods)
         self.show_when("play_in_pods", format=in_pods, structure=_TABLES)
         self.show_when("fill_with_bots", format=formats_where(lambda each: each.fills_with_bots))
+        self.show_when("move_seconds", plays_online=["on"])
         self.show_when("late_policy", structure=_TABLES)
         self.show_when("grace_minutes", structure=_TABLES, late_policy=["draw", "double_loss"])
 

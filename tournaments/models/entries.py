@@ -1,3 +1,5 @@
+import hashlib
+
 from django.db import models
 from django.utils import timezone
 
@@ -116,6 +118,13 @@ class RegisteredDeck(models.Model):
     @property
     def is_legal(self) -> bool:
         return not self.faults
+
+    @property
+    def version(self) -> str:
+        """Changes with the list or its verdict."""
+        return hashlib.sha256(
+            repr((self.main, self.sideboard, [f["message"] for f in self.faults])).encode()
+        ).hexdigest()[:16]
 
     @property
     def may_play(self) -> bool:

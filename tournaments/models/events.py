@@ -128,6 +128,8 @@ class Stage(DraftSettings):
     break_after = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 99))
     break_minutes = models.PositiveIntegerField(default=30, validators=between(1, 10_080))
     play_in_pods = models.BooleanField(default=True)
+    plays_online = models.BooleanField(default=False)
+    move_seconds = models.PositiveIntegerField(null=True, blank=True, default=90, validators=between(5, 604_800))
     last_round_by_rank = models.BooleanField(default=False)
 
     class Meta:

@@ -55,12 +55,13 @@ class Match(models.Model):
         REPAIR = "repair"
 
     class Ruling(models.TextChoices):
-        """Why the result was not played for."""
+        """What decided the result, where nobody reported it."""
 
         SHORT_DECK = "short_deck", "Too few cards"
         NO_SHOW = "no_show", "No-show"
         PENALTY = "penalty"
         DEADLINE = "deadline"
+        ONLINE = "online"
 
     WITHOUT_RESULT = (Status.OPEN, Status.DISPUTED)
 
@@ -74,6 +75,8 @@ class Match(models.Model):
     reason = models.CharField(max_length=10, choices=Reason)
     slot = models.CharField(max_length=20, blank=True)  # its tie in a bracket
     ruling = models.CharField(max_length=10, choices=Ruling, blank=True)
+    is_online = models.BooleanField(default=False)
+    next_game_at = models.DateTimeField(null=True, db_index=True)  # due while the players sideboard
     extra_minutes = models.PositiveSmallIntegerField(default=0)
     deck_checked_at = models.DateTimeField(null=True)
     reported_by = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
@@ -101,6 +104,11 @@ class Match(models.Model):
         return self.round.ends_at and self.round.ends_at + timedelta(minutes=self.extra_minutes)
 
     @property
+    def running_game(self) -> "Game | None":
+        games = self.played_games.all() if self.is_online else ()
+        return next((game for game in games if game.room and game.room.ended_at is None), None)
+
+    @property
     def entry_ids(self) -> list[int]:
         return [side.entry_id for side in self.sides.all()]
 
@@ -118,6 +126,8 @@ class Side(models.Model):
     points = models.SmallIntegerField(null=True)  # in place of those that the stage's scoring gives
     points_before = models.IntegerField(default=0)  # as they stood when the match was made
     was_moved = models.BooleanField(default=False)  # from another match of this round, after it was published
+    is_ready = models.BooleanField(default=False)  # for the next game online
+    deck = models.JSONField(null=True)  # a constructed deck as sideboarded for it
 
     class Meta:
         ordering = ["pk"]
@@ -130,6 +140,10 @@ class Game(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="played_games")
     number = models.PositiveSmallIntegerField()
     room = models.OneToOneField(Room, models.PROTECT, null=True, related_name="game")
+    is_over = models.BooleanField(default=False)  # and counts; one that staff stopped never does
+    winner = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
+    time_was_called = models.BooleanField(default=False)
 
     class Meta:
+        ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_game_per_number")]

@@ -22,7 +22,7 @@ _FIXED_STAGE_SETTINGS = (
 )
 _OPEN_STAGE_SETTINGS = (
     *("round_minutes", "round_days", "late_policy", "grace_minutes"),
-    *("break_after", "break_minutes", "last_round_by_rank"),
+    *("break_after", "break_minutes", "last_round_by_rank", "plays_online", "move_seconds"),
 )
 ENTRANCE_SETTINGS = ("cut", "keeps_points", "not_before")
 """Only a later stage has these."""

@@ -4,7 +4,7 @@ from datetime import datetime
 from django.db.models import Prefetch, QuerySet
 
 from stores.errors import NotFound
-from tournaments.models import Entry, Event, Match, Round, Side
+from tournaments.models import Entry, Event, Game, Match, Round, Side
 from tournaments.queries.entries import contestants, with_names
 
 
@@ -35,8 +35,9 @@ def matches_of(event: Event) -> QuerySet[Match]:
 
 def _with_sides(matches: QuerySet[Match]) -> QuerySet[Match]:
     sides = Prefetch("sides", Side.objects.select_related("entry"))
+    games = Prefetch("played_games", Game.objects.select_related("room").defer("room__state", "room__setup"))
     related = matches.select_related("round__stage", "pod", "draft__room")
-    return related.prefetch_related(sides, with_names("sides__entry__"))
+    return related.prefetch_related(sides, with_names("sides__entry__"), games)
 
 
 def matches_in(event: Event, played: Round) -> QuerySet[Match]:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from cards.queries.sets import cards_in
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
-from rules.wording import count
+from rules.decks import missing_columns
+from rules.wording import count, listing
 from tournaments.models import Stage
 from tournaments.pairing.brackets import Bracket
 from tournaments.pairing.length import default_rounds, round_robin_rounds
@@ -94,6 +95,8 @@ def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     """For a form that is being filled in, with whether the cards are enough."""
     if stage.keeps_decks and not stage.is_per_match:
         return "Players keep the decks that they have.", True
+    if stage.is_constructed and (missing := missing_columns(stage.deck_format, cards_in(stage.cards_id))):
+        return f"This card set has no {listing(missing)}, so no deck could be checked. Choose another.", False
     if stage.is_constructed:
         return "Players bring their own decks and register the lists on their phones.", True
     if stage.on_paper:

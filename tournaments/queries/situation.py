@@ -11,6 +11,7 @@ from rooms.models import Seat
 from tournaments.models import Entry, Event, Match, Penalty, PodSeat, Side
 from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import pod_seat_of
+from tournaments.queries.online import games_score
 from tournaments.queries.reasons import why_paired
 from tournaments.queries.rounds import current_round, matches_played_by
 
@@ -46,7 +47,12 @@ class OwnMatch:
     def may_report(self) -> bool:
         """The first report, or a correction of one's own."""
         unsettled = self.is_own_report and self.match.status in (Match.Status.REPORTED, Match.Status.DISPUTED)
-        return self.match.status == Match.Status.OPEN or unsettled
+        return (self.match.status == Match.Status.OPEN and not self.match.is_online) or unsettled
+
+    @property
+    def games_so_far(self) -> str:
+        wins, draws = games_score(self.match)
+        return score_text(wins if self.match.entry_ids[0] == self.own.entry_id else wins[::-1], draws)
 
     @property
     def verdict(self) -> str:
@@ -94,6 +100,12 @@ class Situation:
     @property
     def room_id(self) -> UUID | None:
         return self.seat.room_id if self.seat else None
+
+    @property
+    def urgent_room_id(self) -> UUID | None:
+        """Where a clock is running for the player."""
+        game = self.now.match.running_game if self.now else None
+        return game.room_id if game else self.room_id if self.is_needed_at_draft else None
 
     @property
     def is_needed_at_draft(self) -> bool:

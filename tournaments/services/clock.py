@@ -128,13 +128,13 @@ def _lock_running_round(actor: Actor, code: str, number: int) -> tuple[Event, Ro
 
 @transaction.atomic
 def settle_if_due(round_id: int) -> None:
-    """Applies the stage's policy to tables with no report. A dispute still waits for the staff."""
+    """Applies the stage's policy to tables with no report. A dispute waits, and a game online ends by itself."""
     event = lock_by_id(Round.objects.filter(pk=round_id).values_list("stage__event", flat=True).first() or 0)
     played = Round.objects.filter(pk=round_id, settle_at__lte=timezone.now()).first()
     if event is None or played is None:
         return
     grace = timedelta(minutes=played.stage.grace_minutes)
-    silent = matches_in(event, played).filter(status=Match.Status.OPEN)
+    silent = matches_in(event, played).filter(status=Match.Status.OPEN, is_online=False)
     deadlines = {match: match.ends_at + grace for match in silent if match.ends_at}
     overdue = [match for match, deadline in deadlines.items() if deadline <= timezone.now()]
     played.settle_at = min((deadline for match, deadline in deadlines.items() if match not in overdue), default=None)

@@ -54,14 +54,16 @@ def register_deck(
 
 
 @transaction.atomic
-def accept_deck(actor: Actor, code: str, entry_id: int, reason: str) -> Registration:
-    """Until the list or the rules change."""
+def accept_deck(actor: Actor, code: str, entry_id: int, reason: str, version: str = "") -> Registration:
+    """Until the list or the rules change. With `version`, a list that has changed meanwhile is not accepted unread."""
     event = lock_as_staff(actor, code)
     row = registration_of(event, get_entry(event, entry_id))
     if row.deck is None or row.deck.is_legal:
         raise Refused(
             f"{row.entry.name} has {'a legal deck' if row.deck else 'no list'}, so there is nothing to accept."
         )
+    if version and version != row.deck.version:
+        raise Refused("The list has changed since you read it. Read it again first.")
     row.deck.accepted_because = tidy(reason)
     if not row.deck.accepted_because:
         raise Invalid("reason", "Say why the deck may play. It goes into the history.")

@@ -20,6 +20,7 @@ from tournaments.queries.drafts import unfinished_drafts
 from tournaments.queries.rounds import matches_of
 from tournaments.services.changes import lock_as_staff, lock_by_id, save_change
 from tournaments.services.clock import start_clock_after_drafts
+from tournaments.services.online import schedule_game
 from tournaments.services.scores import log_match, rule_against, settle_between_bots
 
 
@@ -89,6 +90,8 @@ def register_decks(draft: Draft, **_: Any) -> None:
         if short := next((deck for deck in decks if not deck.is_legal), None):
             rule_against(match, [short.member.entry_id], Match.Ruling.SHORT_DECK)
             log_match(SYSTEM, event, match, "result.forfeited")
+        elif match.is_online:
+            schedule_game(match)
         else:
             settle_between_bots(event, match)
     phones = [deck.member.entry_id for deck in decks] if match else []

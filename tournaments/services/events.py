@@ -25,11 +25,12 @@ from tournaments.queries.events import (
     scorings_of,
     settings_of,
 )
-from tournaments.queries.rounds import latest_round
+from tournaments.queries.rounds import latest_round, matches_of
 from tournaments.queries.seating import plan_rounds
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
 from tournaments.services.clock import plan_settling, stop_clocks
 from tournaments.services.decks import judge_again
+from tournaments.services.scores import stop_games
 from tournaments.services.stages import add_stage, changes_from, configure_stage
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
@@ -113,6 +114,8 @@ def cancel_event(actor: Actor, code: str) -> Event:
     step_taken(event)
     save_change(actor, event, "event.cancelled")
     close_drafts(event.scope)
+    for match in matches_of(event).filter(is_online=True):
+        stop_games(match)
     return event
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils import timezone
+
 from drafting.services.drafts import close_drafts
 from stores.errors import Refused
 from tournaments.models import Event, Match, Round, Side
@@ -11,7 +13,7 @@ from tournaments.queries.entries import contestants
 from tournaments.queries.pairing import Planned, contenders, plan_tie
 from tournaments.queries.rounds import matches_in
 from tournaments.services.drafts import deal_matches
-from tournaments.services.scores import settle_between_bots
+from tournaments.services.scores import settle_between_bots, stop_games
 
 _BYE_GAMES = 2
 
@@ -27,6 +29,8 @@ def replace_matches(event: Event, played: Round, old: Sequence[Match], new: Sequ
 
 
 def remove_matches(event: Event, matches: Sequence[Match]) -> None:
+    for match in matches:
+        stop_games(match)
     if matches:
         Match.objects.filter(pk__in=[match.pk for match in matches]).delete()
     for draft in filter(None, (match.draft for match in matches)):
@@ -34,12 +38,14 @@ def remove_matches(event: Event, matches: Sequence[Match]) -> None:
 
 
 def begin_matches(event: Event, played: Round, match_ids: Sequence[int] | None = None) -> None:
-    """Deals their drafts, if they have any."""
+    """Deals their drafts, or has their games dealt."""
     matches = matches_in(event, played).filter(kind=Match.Kind.PLAYED)
     matches = matches if match_ids is None else matches.filter(pk__in=match_ids)
+    if played.stage.plays_online:  # the sweep deals the games
+        matches.update(is_online=True, next_game_at=None if played.stage.drafts_each_match else timezone.now())
     if played.stage.drafts_each_match:
         deal_matches(event, played, list(matches))
-    elif event.store.is_house:
+    elif event.store.is_house and not played.stage.plays_online:
         for match in matches:
             settle_between_bots(event, match)
 

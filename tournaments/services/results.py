@@ -44,6 +44,8 @@ def report_result(
     if match.status != Status.OPEN and not is_own_report:
         advice = "Confirm it or dispute it." if match.status == Status.REPORTED else "The staff will settle it."
         raise Refused(f"Your opponent has reported {_result_text(match)}. {advice}")
+    if match.is_online:
+        raise Refused("This match is played online, so its result comes in by itself.")
     if match.draft and not match.draft.ready_at:
         raise Refused("The decks for this match are not in yet. If it will not be played, ask the staff.")
     _require_revision(match, revision)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from drafting.services.drafts import close_drafts
+from rooms.services.control import abandon
 from stores.access import Actor
 from tournaments.models import Event, Match
 from tournaments.services.changes import save_change
@@ -26,7 +27,14 @@ def rule_against(match: Match, loser_ids: Collection[int], ruling: Match.Ruling)
 def store_status(match: Match, status: Match.Status) -> None:
     match.status = status
     match.revision += 1
+    stop_games(match)
     match.save()
+
+
+def stop_games(match: Match) -> None:
+    match.next_game_at = None
+    if (game := match.running_game) and game.room_id:
+        abandon(game.room_id)
 
 
 def settle_between_bots(event: Event, match: Match) -> None:

@@ -16,6 +16,7 @@ from stores.validation import check_fields
 from tournaments.models import Event, Stage
 from tournaments.queries.events import FORMAT_SETTINGS, SAME_DECKS, STAGE_SETTINGS, get_stage, stage_settings
 from tournaments.queries.history import audit_of
+from tournaments.queries.online import why_not_online
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change
 from tournaments.services.decks import judge_again
 
@@ -41,7 +42,7 @@ def add_stage(actor: Actor, code: str, settings: Mapping[str, Any]) -> Stage:
 
 def stage_after(last: Stage) -> Stage:
     stage = Stage(event_id=last.event_id, number=last.number + 1, structure=Stage.Structure.SINGLE, keeps_decks=True)
-    for field in ("scoring_data", "best_of", "round_minutes", "round_days"):
+    for field in ("scoring_data", "best_of", "round_minutes", "round_days", "plays_online", "move_seconds"):
         setattr(stage, field, getattr(last, field))
     inherit_decks(stage, last)
     return stage
@@ -122,6 +123,8 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> N
             raise Invalid("card_set", "This store has no such card set.")
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
     _set_format(stage, store, changes)
+    if stage.plays_online and (fault := why_not_online(stage)):
+        raise Invalid("plays_online", fault)
     try:
         check_fields(stage, *STAGE_SETTINGS.values())
     except Invalid as problem:

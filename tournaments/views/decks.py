@@ -31,6 +31,8 @@ _SAVED_DECKS_OFFERED = 10
 def register(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     entry = require_own_entry(actor, event)
+    if request.method != "POST" and not decks.is_registration_open(event):
+        return redirect("deck", event.code)  # which says that it has closed
     context = event_context(actor, event) | {"saved_decks": decks_of(actor)[:_SAVED_DECKS_OFFERED]}
     return _list_form(request, event, entry, "tournaments/register.html", context, reverse("deck", args=[event.code]))
 

@@ -28,9 +28,9 @@ def event_context(actor: Actor, event: Event) -> dict[str, Any]:
 
 
 def framed(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-    """When a draft starts its timer runs, so a page that was open before goes straight to it."""
+    """When a draft or a game starts its timer runs, so a page that was open before goes straight to it."""
     situation = context["situation"]
-    draft = str(situation.room_id) if situation and situation.is_needed_at_draft else "waiting"
-    if draft not in ("waiting", request.GET.get("was", draft)):
-        return go_to(request, reverse("room", args=[draft]))
-    return render(request, template, context | {"refresh_url": f"{request.path}?was={draft}"})
+    room = str((situation and situation.urgent_room_id) or "waiting")
+    if room not in ("waiting", request.GET.get("was", room)):
+        return go_to(request, reverse("room", args=[room]))
+    return render(request, template, context | {"refresh_url": f"{request.path}?was={room}"})

@@ -16,7 +16,7 @@ _PILES_SHOWN = 12
 
 
 class Command(BaseCommand):
-    help = "Read card lists or cubes, and say what is in them."
+    help = "Read card lists or cubes, and say which cards can be played online."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="*", type=Path, help="default: the starter set")
@@ -36,3 +36,5 @@ class Command(BaseCommand):
             out.print(f"By {by}. " + ", ".join(piles[:_PILES_SHOWN]) + (", …" if piles[_PILES_SHOWN:] else ""))
         for note in report.notes:
             out.print(f"Note: {note}", soft_wrap=True)
+        for card in report.unplayable if report.playable else ():
+            out.print(str(card), soft_wrap=True)

@@ -28,6 +28,9 @@ class Command(BaseCommand):
         parser.add_argument("--cards", action="append", type=Path, default=[], help="default: the starter set")
         parser.add_argument("--copies", type=int, help="boxes of the card list; default: as many as needed")
         parser.add_argument("--table", choices=["duel"], default="duel")
+        parser.add_argument(
+            "--play", action="store_true", help="play every game through the rules; default: random results"
+        )
         parser.add_argument("--seed", type=int, help="the same seed gives the same event")
         parser.add_argument("--json", action="store_true", dest="as_json", help="print one JSON object")
 
@@ -45,6 +48,7 @@ class Command(BaseCommand):
             seed,
             read_card_files(terminal.files_at(cards), add_copies=True).cards if cards else (),
             copies,
+            options["play"],
         )
         call_command("migrate", verbosity=0)
         with terminal.progress_bars() as progress:
@@ -57,7 +61,8 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps(report | {"seed": seed}))
             return
         out = terminal.console()
-        out.print(f"{event.stage.format.name}, {count(players, 'player')}, seed {seed}. Results are random.")
+        results = "Bots played every game." if plan.plays_games else "Results are random."
+        out.print(f"{event.stage.format.name}, {count(players, 'player')}, seed {seed}. {results}")
         for number, matches in enumerate(rounds, 1):
             out.print(f"\nRound {number}", style="bold")
             for match in matches:

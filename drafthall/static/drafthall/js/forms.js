@@ -45,8 +45,9 @@ document.addEventListener("click", ({ target }) => {
   if (!meant) return;
   const list = document.querySelector("textarea[name=text]");
   const lines = list.value.split("\n");
-  const at = lines[line - 1]?.includes(written) ? line - 1 : lines.findIndex((text) => text.includes(written));
-  if (at >= 0) lines[at] = lines[at].replace(written, () => meant);
+  const words = written.split(/\s+/).map((word) => word.replace(/[^\p{L}\p{N}]/gu, ".")).join("\\s+");
+  const asTyped = new RegExp(`(^|\\P{L}|\\dx)${words}(?!\\p{L})`, "iu");
+  if (lines[line - 1]) lines[line - 1] = lines[line - 1].replace(asTyped, (_, before) => before + meant);
   list.value = lines.join("\n");
   list.dispatchEvent(new Event("input", { bubbles: true }));
 });

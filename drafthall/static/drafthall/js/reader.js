@@ -1,18 +1,26 @@
-// Tap a card to read it at full size. If it can be chosen, the reader has the button for that.
+// Tap a card to read it at full size. If something can be done with it, the reader has the buttons for that.
 
 const reader = document.getElementById("reader");
-const choose = reader.querySelector("[data-choose]");
 const SLIP_MS = 300;
-
-let choice, openedAt, turn = currentTurn();
+let openedAt, turn = currentTurn();
 
 function currentTurn() {
   return document.querySelector("[data-turn]")?.dataset.turn;
 }
 
-// By its values, as a refresh may have replaced the button since the reader opened.
-function chosenButton() {
-  return [...document.querySelectorAll("[data-choice]")].find((button) => button.getAttribute("hx-vals") === choice);
+const offered = () => [...reader.querySelectorAll("[data-values]")];
+
+// By its values, as a refresh may have replaced the page's button since the reader opened.
+function original(offer) {
+  const choices = [...document.querySelectorAll("[data-choice]")];
+  return choices.find((button) => button.getAttribute("hx-vals") === offer.dataset.values);
+}
+
+function offer(choice) {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "main" });
+  button.textContent = choice.dataset.choice;
+  button.dataset.values = choice.getAttribute("hx-vals");
+  return button;
 }
 
 document.addEventListener("click", ({ target, timeStamp }) => {
@@ -21,13 +29,13 @@ document.addEventListener("click", ({ target, timeStamp }) => {
   const card = (button.querySelector("template")?.content ?? button).querySelector(".card");
   reader.querySelector(".reader-card").replaceChildren(card.cloneNode(true));
   reader.setAttribute("aria-label", card.querySelector(".card-name").textContent.trim());
-  choice = button.dataset.choice && button.getAttribute("hx-vals");
-  choose.hidden = !choice;
-  choose.textContent = button.dataset.choice ?? "";
+  for (const old of offered()) old.remove();
+  const choices = button.dataset.choice ? [button] : (button.closest(".piece")?.querySelectorAll("[data-choice]") ?? []);
+  reader.querySelector(".reader-buttons").append(...[...choices].map(offer));
   openedAt = timeStamp;
   reader.showModal();
   if (!history.state?.reader) history.pushState({ reader: true }, "");
-  if (choice) choose.focus();
+  offered()[0]?.focus();
 });
 
 reader.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
@@ -35,7 +43,7 @@ reader.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
   if (taps > 1 && timeStamp - openedAt < SLIP_MS) return;
   if (target.closest(".card")) return;
   reader.close();
-  const button = target === choose && chosenButton();
+  const button = target.dataset.values && original(target);
   if (button) htmx.trigger(button, "choose");
 });
 
@@ -46,7 +54,7 @@ addEventListener("popstate", ({ state }) => {
 });
 
 document.addEventListener("htmx:afterSwap", () => {
-  if (reader.open && choice && !chosenButton()) reader.close();
+  if (reader.open && !offered().every(original)) reader.close();
   if (turn === currentTurn()) return;
   turn = currentTurn();
   scrollTo(0, 0);

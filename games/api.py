@@ -1,0 +1,68 @@
+from http import HTTPStatus
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.queries import board
+from games.queries.casual import get_casual
+from games.services import casual, games
+from rooms.api import RoomSerializer
+from rooms.queries import own_seat
+from stores.api.endpoint import Endpoint, Shape, action
+from stores.api.shapes import PlayerSecretSerializer
+
+
+class SitDownSerializer(Shape):
+    name = serializers.CharField()
+    deck = serializers.UUIDField(required=False, help_text="One of your saved decks. Default: a ready-made one.")
+
+
+class NewGameSerializer(SitDownSerializer):
+    against_bot = serializers.BooleanField(default=False)
+
+
+class CasualGameSerializer(Shape):
+    code = serializers.CharField()
+    room = serializers.UUIDField(source="room_id", allow_null=True, help_text="Null until someone joins.")
+
+
+class SeatedSerializer(PlayerSecretSerializer):
+    game = CasualGameSerializer()
+
+
+class LogLineSerializer(Shape):
+    revision = serializers.IntegerField()
+    text = serializers.CharField()
+
+
+class OneCasualGame(Endpoint):
+    @extend_schema(responses=CasualGameSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """Anyone: the game's room, once it has begun."""
+        return self.show(CasualGameSerializer, get_casual(code))
+
+
+class GameLog(Endpoint):
+    @extend_schema(responses=LogLineSerializer(many=True))
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """Anyone: the game in words, as far as you may know it."""
+        _, seats = board.game_room(room_id)
+        lines = board.log_lines(room_id, seats, own_seat(self.actor, seats))
+        return self.show_page(LogLineSerializer, [{"revision": revision, "text": text} for revision, text in lines])
+
+
+_open = action(casual.open_casual, "Anyone: open a game.", SeatedSerializer, NewGameSerializer, HTTPStatus.CREATED)
+_join = action(casual.join_casual, "Anyone: take the other seat.", SeatedSerializer, SitDownSerializer)
+_concede = action(games.concede, "The seat's player, or staff: concede the game.", RoomSerializer)
+
+urlpatterns = [
+    path("casual-games/", _open),
+    path("casual-games/<slug:code>/", OneCasualGame.as_view()),
+    path("casual-games/<slug:code>/join/", _join),
+    path("games/<uuid:room_id>/log/", GameLog.as_view()),
+    path("games/<uuid:room_id>/seats/<int:number>/concede/", _concede),
+]

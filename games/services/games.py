@@ -1,0 +1,78 @@
+"""Opening a game of Epic in a room, and conceding it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+
+from cards.queries.reports import unplayable_among
+from cards.services.sets import freeze
+from games.queries.board import EPIC, game_room
+from games.signals import game_ended
+from rooms.models import Room
+from rooms.queries import Sight, sight_of, take_seat
+from rooms.services.control import interrupt
+from rooms.services.rooms import RoomPlan, open_room
+from rules.cards import Card
+from rules.dice import Dice
+from rules.epic.bot import choose_move
+from rules.machine import Move, Outcome, View
+from stores.access import Actor
+from stores.errors import Refused
+from stores.models import Player
+from stores.services import audit
+
+CONCEDES_AFTER = 8
+_DOING_LEAST = ("pass", "decline", "confirm")
+
+
+@dataclass(frozen=True)
+class GamePlan:
+    players: Sequence[Player | None]
+    """None is a bot."""
+    decks: Sequence[Sequence[Card]]
+    recall: str
+    seed: str
+    scope: str
+    chooser: int | None = None
+    """The seat that says who goes first. None leaves it to chance."""
+    skip_empty_draw: bool = False
+    move_seconds: int | None = None
+    store_id: int | None = None
+
+
+def open_game(plan: GamePlan) -> Room:
+    """The room keeps only the cards of the decks, which may come from different lists."""
+    cards = sorted({card for deck in plan.decks for card in deck}, key=lambda card: (card.name, card.text))
+    if found := unplayable_among(cards):
+        raise Refused(str(found[0]))
+    ids = {card: card_id for card_id, card in enumerate(cards)}
+    decks = [sorted(ids[card] for card in deck) for deck in plan.decks]
+    options = {"decks": decks, "chooser": plan.chooser, "skip_empty_draw": plan.skip_empty_draw, "recall": plan.recall}
+    supply = [card_id for deck in decks for card_id in deck]
+    room = RoomPlan(plan.players, freeze(cards).pk, supply, plan.seed, plan.scope, plan.move_seconds, plan.store_id)
+    return open_room(EPIC, options, room)
+
+
+@transaction.atomic
+def concede(actor: Actor, room_id: UUID, number: int) -> Sight:
+    room, seats = game_room(room_id)
+    seat = take_seat(actor, room, seats, number)
+    interrupt(room_id, {"concede": number})
+    if room.ended_at is None and seat.player_id not in actor.player_ids:
+        audit.record(actor, room.store_id, room.scope, "seat.conceded_for", room=str(room.pk), player=seat.player_id)
+    room, seats = game_room(room_id)
+    return sight_of(room, seats, seats[number])
+
+
+def do_least(view: View, moves: Sequence[Move], cards: Sequence[Card], dice: Dice) -> Move:
+    """A timer should not spend a player's cards. Where something must be chosen, the bot chooses."""
+    by_kind = {option["kind"]: move for move, option in zip(moves, view.facts["options"], strict=True)}
+    return next((by_kind[kind] for kind in _DOING_LEAST if kind in by_kind), None) or choose_move(
+        view, moves, cards, dice
+    )
+
+
+def pass_on(room: Room, outcome: Outcome) -> None:
+    game_ended.send(Room, room=room, outcome=outcome)

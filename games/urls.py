@@ -1,0 +1,11 @@
+from django.urls import path
+
+from games import views
+
+urlpatterns = [
+    path("play/", views.new_game, name="new-game"),
+    path("g/<slug:code>/", views.casual_game, name="casual"),
+    path("games/<uuid:room_id>/", views.review, name="game-review"),
+    path("games/<uuid:room_id>/log/", views.whole_log, name="game-log"),
+    path("games/<uuid:room_id>/seats/<int:number>/concede/", views.concede, name="concede"),
+]

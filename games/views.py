@@ -1,0 +1,81 @@
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from games.forms import SitDownForm
+from games.queries import board
+from games.queries.casual import casual_topic, get_casual
+from games.services import casual, games
+from rooms.live import socket_path
+from rooms.models import Room
+from rooms.queries import own_seat
+from rooms.registry import parent_of
+from stores.links import public_url
+from stores.pages import errors_into, go_to, is_partial, submitted
+from stores.visitors import actor_of, remember
+
+_RECENT_GAMES = 10
+
+
+def new_game(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    form = SitDownForm(submitted(request), actor, request.GET.get("deck", ""))
+    if form.is_valid():
+        with errors_into(form):
+            seated = casual.open_casual(actor, against_bot="against_bot" in request.POST, **form.cleaned_data)
+            return remember(request, redirect("casual", seated.game.code), seated.player.pk, seated.secret)
+    own = Room.objects.filter(casual__isnull=False, seats__player__in=actor.player_ids).distinct()
+    recent = own.prefetch_related("seats__player").order_by("-created_at")[:_RECENT_GAMES]
+    return render(request, "games/new.html", {"form": form, "recent": recent})
+
+
+def casual_game(request: HttpRequest, code: str) -> HttpResponse:
+    actor, game = actor_of(request), get_casual(code)
+    if request.method != "POST" and game.room_id:
+        return go_to(request, reverse("room", args=[game.room_id]))
+    if request.method != "POST" and game.host_id in actor.player_ids:
+        context = {"url": public_url(request, request.path), "socket_path": socket_path(casual_topic(game))}
+        return render(request, "games/waiting.html", context)
+    if is_partial(request):
+        return go_to(request, request.path)
+    form = SitDownForm(submitted(request), actor)
+    if form.is_valid():
+        with errors_into(form):
+            seated = casual.join_casual(actor, code, **form.cleaned_data)
+            return remember(request, redirect("casual", code), seated.player.pk, seated.secret)
+    return render(request, "games/join.html", {"game": game, "form": form})
+
+
+@require_POST
+def concede(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    games.concede(actor_of(request), room_id, number)
+    return go_to(request, reverse("game-review", args=[room_id]))
+
+
+def review(request: HttpRequest, room_id: UUID) -> HttpResponse:
+    """The end of a game, and from there every step of it."""
+    actor = actor_of(request)
+    room, seats = board.game_room(room_id)
+    reader, frames = own_seat(actor, seats), Paginator(board.frames_of(room), 1)
+    page = frames.get_page(request.GET.get("step", frames.num_pages))
+    frame = page[0]
+    context = {
+        "page": page,
+        "board": board.board_at(frame, room, seats, reader),
+        "lines": board.log_lines(room_id, seats, reader, revision=frame.revision),
+        "reader": reader,
+        "winners": board.winners_of(room, seats),
+        "parent": parent_of(room).link(actor),
+        "room_id": room_id,
+    }
+    return render(request, "games/review.html", context)
+
+
+def whole_log(request: HttpRequest, room_id: UUID) -> HttpResponse:
+    _, seats = board.game_room(room_id)
+    lines = board.log_lines(room_id, seats, own_seat(actor_of(request), seats))
+    return render(request, "games/log.html", {"lines": lines, "room_id": room_id})

@@ -1,0 +1,84 @@
+"""Turns an effect's selectors and amount into things and a number, asking the player where there is a choice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.epic.play.asking import ask_for
+from rules.epic.play.matching import meant, player_has, remember, stats
+from rules.epic.play.state import Game, Piece, Question, Task, Thing, ref_of
+from rules.epic.text.parts import THAT_PLAYER, Amount, Selector
+from rules.epic.text.program import Instruction
+
+
+def prompt_for(game: Game, task: Task, instruction: Instruction) -> str:
+    return f"{game.cards[task.card].name}: {instruction.text}"
+
+
+def choosable(game: Game, task: Task, selector: Selector) -> list[Thing]:
+    things = meant(game, task, selector)
+    if selector.how != "target":
+        return things
+    return [
+        thing
+        for thing in things
+        if not (player_has(game, thing, "elusive") if isinstance(thing, int) else _is_elusive(game, thing))
+    ]
+
+
+def _is_elusive(game: Game, piece: Piece) -> bool:
+    return piece.zone == "play" and "elusive" in stats(game, piece).keywords
+
+
+def select(game: Game, task: Task, instruction: Instruction, selector: Selector) -> list[Thing]:
+    if selector.whose and selector.whose.how == "target":
+        if not select(game, task, instruction, selector.whose):
+            return []
+        selector = replace(selector, whose=THAT_PLAYER)
+    things = choosable(game, task, selector)
+    if selector.how not in ("target", "choose") or not things:
+        return things
+    order_counts = instruction.verb == "choose" and len(things) > 1
+    if len(things) > selector.least or order_counts:
+        least, most = min(selector.least, len(things)), min(selector.most, len(things))
+        prompt = prompt_for(game, task, instruction)
+        things = ask_for(game, Question(task.actor, "pick", instruction.verb, prompt, (), least, most), things)
+    if things and (not task.rounds or selector.among == "players"):
+        task.that = things[0] if isinstance(things[0], int) else things[0].controller
+    return things
+
+
+def subjects_of(game: Game, task: Task, instruction: Instruction) -> list[Thing]:
+    """They become "it". A later selector's "other" and "the same name" look back at an earlier one's things."""
+    found: dict[int, Thing] = {}
+    chosen = task.chosen
+    for selector in instruction.effect.subjects:
+        things = select(game, task, instruction, selector)
+        if not found and selector.how != "it" and selector.among != "players":
+            note(game, task, things)
+        found |= {ref_of(thing): thing for thing in things}
+        task.chosen = (*chosen, *found)
+    task.chosen = chosen
+    if any(selector.among != "players" for selector in instruction.effect.subjects):
+        task.it = tuple(found)
+    return list(found.values())
+
+
+def note(game: Game, task: Task, things: Sequence[Thing]) -> None:
+    task.was = remember(game, things[0], task.controller) if things and isinstance(things[0], Piece) else None
+
+
+def amount_of(game: Game, task: Task, instruction: Instruction) -> int:
+    amount = instruction.effect.amount
+    return amount.number * _measure(game, task, instruction, amount) + amount.plus if amount.per else amount.number
+
+
+def _measure(game: Game, task: Task, instruction: Instruction, amount: Amount) -> int:
+    if amount.counted:
+        return len(select(game, task, instruction, amount.counted))
+    if amount.per == "count":
+        return task.count
+    in_play = game.creatures.get(task.it[0]) if task.it else None
+    memory = remember(game, in_play, task.controller) if in_play else task.was
+    if memory is None:
+        return 0
+    return max(0, {"attack": memory.attack, "defense": memory.defense, "damage": memory.piece.damage}[amount.per])

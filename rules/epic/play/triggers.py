@@ -1,0 +1,58 @@
+"""Tells the cards what has happened, and collects the abilities that it triggers."""
+
+from collections.abc import Iterator
+
+from rules.epic.play.matching import fits, players, remember
+from rules.epic.play.state import NOBODY, Game, Piece, Task, Thing
+from rules.epic.text.parts import Selector
+
+
+def announce(game: Game, event: str, subject: Thing, it: Piece | None = None, that: int = NOBODY) -> None:
+    """`it` is what the ability's "it" means, if not the subject: a victim, or the card that the subject becomes."""
+    if event not in game.library.heard:
+        return
+    for listener in _listeners(game, event):
+        for number, trigger in game.cards[listener.card].listeners[event]:
+            if game.cards[listener.card].abilities[number].in_discard != (listener.zone == "discard"):
+                continue
+            task = Task(listener.card, number, listener.controller, listener.id, listener.controller, that=that)
+            if _concerns(game, task, trigger.subject, subject):
+                _point_at(game, task, listener, subject, it)
+                game.triggered += (task,)
+
+
+def _listeners(game: Game, event: str) -> Iterator[Piece]:
+    cards = game.cards
+    for creature in game.creatures.values():
+        if event in cards[creature.card].listeners and not creature.is_silenced:
+            yield creature
+    if event in game.library.heard_in_discard:
+        for number, seat in enumerate(game.seats):
+            for piece_id, card in seat.discard.items():
+                if event in cards[card].listeners:
+                    yield Piece(piece_id, card, number, number, "discard")
+
+
+def _concerns(game: Game, task: Task, selector: Selector, subject: Thing) -> bool:
+    if isinstance(subject, int):
+        return subject in players(game, task, selector)
+    return subject.id == task.this if selector.how == "this" else fits(game, task, selector, subject)
+
+
+def _point_at(game: Game, task: Task, listener: Piece, subject: Thing, it: Piece | None) -> None:
+    named = listener if isinstance(subject, int) else subject
+    is_victim = it is not None and it.zone == "play"
+    task.was = remember(game, it if it and is_victim else named, task.controller)
+    task.it = ((it or named).id,)
+    if it and not is_victim and named.id == task.this:
+        task.this = it.id
+    if task.that == NOBODY:
+        task.that = subject if isinstance(subject, int) else subject.controller
+
+
+def own_abilities(game: Game, event: str, piece: Piece) -> tuple[Task, ...]:
+    """For what happens to a card outside play, which only that card hears of."""
+    return tuple(
+        Task(piece.card, number, piece.owner, piece.id, piece.owner, it=(piece.id,))
+        for number, _ in game.cards[piece.card].listeners.get(event, ())
+    )

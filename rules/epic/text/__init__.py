@@ -1,0 +1,1 @@
+"""From the words on a card to data that the engine runs."""

@@ -1,0 +1,212 @@
+"""The grammar of rules text, over the plain words of `words.py`: "a" is 1, and nothing is plural."""
+
+GRAMMAR = r"""
+// Triggers
+triggers: trigger (_or trigger)*
+    | "loyalty" number                                      -> loyalty
+trigger: "rally"                                            -> rally
+    | "last gasp"                                           -> last_gasp
+    | ALLY                                                  -> allied
+    | "if this is in your discard pile"? "at the" edge "of" turn_of -> at_turn
+    | "when" group happening (_or happening)*               -> when_it
+    | "when" player "gain health"                           -> when_healed
+    | "when" player "play" number noun                      -> when_played
+    | "when you recall this"                                -> when_recalled
+_or: "or" | "and/or"
+!edge: "start" | "end"
+turn_of: "your turn"                                        -> you
+    | ("each" | "the") "turn"                               -> each_player
+    | ("each" | "1") "opponent 's turn"                     -> each_opponent
+happening: "attack"                                         -> on_attack
+    | "block"                                               -> on_block
+    | "is destroyed"                                        -> on_destroyed
+    | "enter play"                                          -> on_enter
+    | "leave play"                                          -> on_leave
+    | "deal damage"                                         -> on_damage
+    | _damages "1 player"                                   -> on_damage_player
+    | _damages "1 opponent"                                 -> on_damage_opponent
+    | _damages "1 creature"                                 -> on_damage_creature
+    | "leave your discard pile"                             -> on_leave_discard
+    | "go into your discard pile" "from anywhere"?          -> on_enter_discard
+_damages: "damage" | "deal damage to"
+
+// Costs
+costs: cost ("," cost)*
+?cost: action
+    | gold                                                  -> pay_gold
+    | "{exert}"                                             -> pay_exert
+gold: GOLD | number? "gold"
+
+// Conditions
+condition: "it is your turn"                                -> your_turn
+    | ("it is 1 opponent 's turn" | "it is not your turn")  -> their_turn
+    | "you do"                                              -> did
+    | "you do not"                                          -> did_not
+    | "this is" "still"? "in play"                          -> this_in_play
+    | "this is" state                                       -> this_is
+    | "1" noun "is" state                                   -> one_is
+    | player "control" number "or more"? noun               -> controls
+    | "it was" state ("and" "was"? state)*                  -> it_was
+    | "you was" ("its" | "the creature 's") "controller"    -> was_yours
+    | "you played 1" noun "this turn"                       -> played
+
+// Selectors
+things: group (("and" | "and to") group)*
+?group: player
+    | "this"                                                -> this
+    | "this from your discard pile"                         -> this_discarded
+    | ("it" | "them" | "that creature" | "that card")       -> it
+    | quantity noun                                         -> quantified
+    | "your" noun                                           -> yours
+    | quantity "your" noun                                  -> some_of_yours
+    | targets "of your choice"?                             -> any_target
+    | pile                                                  -> whole_pile
+    | "the rest"                                            -> the_rest
+    | number "of them"                                      -> some_shown
+    | "the" ordinal                                         -> nth
+!ordinal: "first" | "second" | "third" | "fourth"
+?quantity: targets
+    | "each" "of"?                                          -> each
+    | "target"                                              -> one_target
+    | how_many "of"?                                        -> chosen
+targets: "each of"? how_many "target"
+how_many: number                                            -> exactly
+    | ("up to" number | number "or fewer")                  -> at_most
+    | ("any number of" | "x")                               -> any_number
+player: "you"                                               -> you
+    | ("they" | "that player" | "that opponent")            -> that_player
+    | "each player"                                         -> each_player
+    | ("each opponent" | "each other player")               -> each_opponent
+    | "target player"                                       -> target_player
+    | "target opponent"                                     -> target_opponent
+    | "the defending player"                                -> defender
+    | "the player" ("whose turn it is" | "with the turn marker") -> active
+    | "its controller"                                      -> controller
+    | "its owner"                                           -> owner
+?owning: player "'s"
+    | "your"                                                -> you
+    | "their"                                               -> that_player
+pile: owning "discard pile"                                 -> discard_of
+    | "that discard pile"                                   -> that_discard
+    | ("any" | "1" | "each") "discard pile"                 -> any_discard
+    | owning "hand"                                         -> hand_of
+noun: adjective* head limit*
+head: "creature"                                            -> creature
+    | "creature card"                                       -> creature_card
+    | "event" "card"?                                       -> event_card
+    | "card"                                                -> any_card
+    | "creature" ("or" | "and") "player"                    -> creature_or_player
+    | kind                                                  -> creature_of_kind
+kind: CLASS                                                 -> of_class
+    | "minion"                                              -> minion
+?adjective: kind | state
+    | FACTION                                               -> of_faction
+    | GOLD                                                  -> of_cost
+    | KEYWORD                                               -> with_keyword
+    | "other"                                               -> other
+    | "enemy"                                               -> enemy
+    | "non" adjective                                       -> negated
+    | player "'s"                                           -> controlled_by
+!state: "exerted" | "ready" | "turned" | "arriving" | "damaged" | "attacking" | "blocking" | "unblocked" | "blocked"
+    | "attacking or blocking" | "attacking alone" | "attacking you"
+?limit: player "control"                                    -> controlled_by
+    | "1 opponent control"                                  -> enemy
+    | "under your control"                                  -> under_you
+    | "with cost" (number | GOLD)                           -> of_cost
+    | "with" number "or" bound stat                         -> with_stat
+    | "with" KEYWORD                                        -> with_keyword
+    | "without" KEYWORD                                     -> without_keyword
+    | ("from" | "in") pile
+    | "among them"                                          -> among_shown
+    | "that was destroyed this turn"                        -> just_destroyed
+    | "with the same name"                                  -> same_name
+    | "not named ~"                                         -> not_namesake
+    | "damaged by this"                                     -> damaged_by_this
+!bound: "less" | "more"
+!stat: "attack" | "defense"
+
+// Amounts
+amount: number                                              -> fixed
+    | "x" ("+" number)?                                     -> x_plus
+measure: "for each" noun                                    -> per_each
+    | "for each" ("card" | "creature") ("exiled" | "destroyed" | "discarded") "this way" -> per_moved
+    | "for each point of damage it took this turn"          -> per_damage
+equal: "equal to its" stat                                  -> its_stat
+    | "equal to the number of" noun                         -> per_each
+
+// Effects
+sentence: clauses
+    | "starting with you ," clauses
+    | "if" condition "," clauses                            -> conditional
+    | "otherwise ," clauses                                 -> otherwise
+    | measure "," action                                    -> measured_first
+    | keywords                                              -> gains_keywords
+    | "this may only be used to play" FACTION "card and talent" -> bind_gold
+clauses: actions (_then led)? | led
+led: player actions (_then led)?                            -> by_player
+    | player "may" clauses                                  -> player_may
+    | subject predicates (_then clauses)?                   -> described
+    | subject "may" predicates                              -> may_be_described
+actions: timed (_then timed)*
+_then: "and" | "," ("and" | "then")? | "then"
+?timed: action
+    | action measure                                        -> measured
+    | action "at" "the"? "end of" "the"? "turn"             -> later
+action: "draw" amount "card"                                -> draw
+    | "discard" amount "card"                               -> discard
+    | "gain" (amount "health" | "health" equal)             -> gain_health
+    | "lose" (amount "health" | "health" equal)             -> lose_health
+    | "pay" amount "health"                                 -> pay_health
+    | "pay" gold                                            -> pay_gold
+    | "gain" gold                                           -> gain_gold
+    | "deal" hit (("," | "and" | ", and") hit)*             -> deal
+    | "deal" amount "damage divided" ("any way" | "as") "you choose" ("to" | "among") group -> divide
+    | simple_verb things                                    -> simple
+    | "target" number noun                                  -> mark_target
+    | ("return" | "put") things ("to" | "into") ("your" | "their" | ("its" | "their") "owner 's")? "hand" -> to_hand
+    | ("return" | "put") things ("to" | "into") "play" "under your control"? manner? -> to_play
+    | "transform" things "into 1" CLASS "minion"            -> turn_into
+    | ("take" | "gain") "control of" things this_turn?      -> control
+    | "put" amount "counter on" things                      -> add_counters
+    | "remove" amount "counter from" things                 -> remove_counters
+    | "remove" things "from battle"                         -> withdraw
+    | "double the number of your" CLASS "minion"            -> double
+    | "reveal" ("the top" amount "card" | amount "card from the top") "of your deck" -> reveal
+    | "play" group "without paying its cost"                -> play_free
+    | "perform"? "excavate"                                 -> excavate
+    | "perform"? "recall"                                   -> recall
+!simple_verb: "destroy" | "exile" | "exert" | "ready" | "choose"
+hit: (amount "damage" | "damage" equal) "to" things
+manner: "exerted"                                           -> exerted
+    | "without triggering" ("loyalty or rally" | "rally or loyalty") "ability" -> quietly
+this_turn: "this turn" | "until" "the"? "end of" "the"? "turn"
+?subject: group
+    | noun                                                  -> all_of
+predicates: predicate ("and" predicate)*
+predicate: ("gain" | "get" | "have" | "is") gift (("," | "and" | ", and")? gift)* this_turn? -> boost
+    | "is also" FACTION                                     -> also_faction
+    | duty this_turn?                                       -> bound_by
+    | "lose" ("its" | "their" | "each") "talent and"? "ability" this_turn -> silence
+    | "attack or block with this"                           -> join_battle
+gift: "the keyword"? KEYWORD                                -> gift_keyword
+    | SIGNED stat                                           -> gift_stat
+    | SIGNED "/" SIGNED                                     -> gift_stats
+!duty: "cannot" ("attack" | "block" | "be attacked" | "be blocked")
+    | "must" ("attack" "each turn"? | "be blocked") "if able"
+keywords: KEYWORD (","? KEYWORD)*
+
+// Lines of a creature that have no trigger and no cost
+standing: static
+    | ("while" | "if" | "as long as") condition "," static  -> static_while
+    | static "on your turn"                                 -> static_on_your_turn
+    | simple_verb "any creature damaged by this"            -> on_damaging
+    | "if 1 opponent cause you to discard this ," action "instead" -> on_forced_discard
+static: keywords                                            -> has_keywords
+    | subject predicates                                    -> has
+    | "you may play" noun "as if they had" KEYWORD          -> plays_as_if
+    | "if" subject "is to take damage , you may take that damage instead" "of it"? -> shielded
+
+!number: NUMERAL | "1"
+
+%declare NUMERAL SIGNED GOLD ALLY FACTION KEYWORD CLASS
+"""

@@ -1,0 +1,82 @@
+"""Parses one piece of a line of rules text: a trigger, a cost or a sentence."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from lark import Lark, Token
+from lark.exceptions import UnexpectedInput, VisitError
+from lark.lexer import Lexer
+
+from rules.epic.text.grammar import GRAMMAR
+from rules.epic.text.parts import NotUnderstood
+from rules.epic.text.sentences import Sentences
+from rules.epic.text.words import CLASSES, FACTIONS, KEYWORDS, plain_words
+
+_MOST_WORDS = 60
+"""Parsing time grows with the cube of the length, and card lists are uploaded."""
+_SYMBOLS = re.compile(r"(?P<NUMERAL>\d{1,2})|(?P<SIGNED>[+-]\d{1,2})|\{(?P<GOLD>\d)\}", re.ASCII)
+
+
+class _Ready(Lexer):
+    """The words are tokens already."""
+
+    def __init__(self, settings: object) -> None:
+        pass
+
+    def lex(self, tokens: list[Token]) -> Iterator[Token]:  # type: ignore[override]
+        return iter(tokens)
+
+
+def _word_by_word(phrase: re.Match[str]) -> str:
+    return "(" + " ".join(f'"{word}"' for word in phrase[1].split()) + ")"
+
+
+@cache
+def _parser() -> Lark:
+    grammar = re.sub(r'"([^"]+)"', _word_by_word, GRAMMAR)
+    return Lark(grammar, parser="earley", lexer=_Ready, start=["triggers", "costs", "sentence", "standing"])
+
+
+@cache
+def _vocabulary() -> dict[str, tuple[str, str]]:
+    """Each word's terminal and value."""
+    kinds = {"CLASS": CLASSES, "FACTION": FACTIONS, "KEYWORD": KEYWORDS}
+    return {
+        **{word: (kind, word) for kind, words in kinds.items() for word in words},
+        **{f"{{{faction}}}": ("ALLY", faction) for faction in FACTIONS},
+        **{terminal.pattern.value: (terminal.name, terminal.pattern.value) for terminal in _parser().terminals},
+    }
+
+
+def _token(word: str, vocabulary: dict[str, tuple[str, str]]) -> Token:
+    if word in vocabulary:
+        return Token(*vocabulary[word])
+    if (symbol := _SYMBOLS.fullmatch(word)) and symbol.lastgroup:
+        return Token(symbol.lastgroup, symbol[symbol.lastgroup])
+    raise NotUnderstood
+
+
+def parse(start: str, text: str, own_classes: frozenset[str]) -> Any:
+    """`own_classes` are the card's classes that the grammar does not know."""
+    if (parsed := _parse(start, text, own_classes)) is None:
+        raise NotUnderstood
+    return parsed
+
+
+@lru_cache(maxsize=16384)
+def _parse(start: str, text: str, own_classes: frozenset[str]) -> Any:
+    vocabulary = {word: ("CLASS", word) for word in own_classes} | _vocabulary() if own_classes else _vocabulary()
+    words = plain_words(text, vocabulary)
+    if len(words) > _MOST_WORDS:
+        return None
+    try:
+        tokens: Any = [_token(word, vocabulary) for word in words]
+        return Sentences().transform(_parser().parse(tokens, start))
+    except (NotUnderstood, UnexpectedInput):
+        return None
+    except VisitError as error:
+        if isinstance(error.orig_exc, NotUnderstood):
+            return None
+        raise

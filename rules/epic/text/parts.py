@@ -1,0 +1,100 @@
+"""The parts that rules text is made of. They are data: the engine gives them their meaning."""
+
+from dataclasses import dataclass
+
+ANY_NUMBER = 999
+
+
+class NotUnderstood(Exception):
+    """The engine could not carry these words out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """One test that a selector makes, such as ("class", "wolf") or ("most", "attack", 4)."""
+
+    kind: str
+    word: str = ""
+    number: int = 0
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Selector:
+    how: str
+    """each, target or choose; or a reference: this, it, nth, you, active, defender, that, controller, owner."""
+    among: str = ""
+    """creatures, players, both, discard, hand or shown. Empty for a card wherever it is."""
+    least: int = 1
+    most: int = 1
+    whose: "Selector | None" = None
+    traits: tuple[Trait, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """`number` times the measure named by `per`, and then `plus`."""
+
+    number: int = 0
+    per: str = ""
+    """each (of `counted`), attack, defense or damage (of "it"), or count (X, or the cards just moved)."""
+    counted: Selector | None = None
+    plus: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    kind: str
+    """your_turn, their_turn, frenzy, did, exists, was or played."""
+    subject: Selector | None = None
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    verb: str
+    subjects: tuple[Selector, ...] = ()
+    amount: Amount = Amount()
+    word: str = ""
+    """A minion's class or a faction."""
+    keywords: tuple[str, ...] = ()
+    attack: int = 0
+    defense: int = 0
+    manner: str = ""
+    """this_turn; or, of entering play, exerted or quietly."""
+    condition: Condition | None = None
+    then: "tuple[Effect, ...]" = ()
+    otherwise: "tuple[Effect, ...]" = ()
+    text: str = ""
+    """Of a sentence, as a player reads it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    event: str
+    subject: Selector
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    kind: str
+    """mode (one of an event's choices), talent, triggered or static."""
+    text: str
+    effects: tuple[Effect, ...]
+    costs: tuple[Effect, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    """While a static ability works."""
+    in_discard: bool = False
+
+
+THIS = Selector("this")
+IT = Selector("it")
+YOU = Selector("you", "players")
+THAT_PLAYER = Selector("that", "players")
+EACH_PLAYER = Selector("each", "players")
+EACH_OPPONENT = Selector("each", "players", traits=(Trait("enemy"),))
+FRENZY = Condition("frenzy")
+
+MINION_STATS = {"human": ("Good", 1), "wolf": ("Nature", 2), "zombie": ("Evil", 2), "demon": ("Evil", 4)}
+"""Each minion's faction, and its attack, which is also its defense."""

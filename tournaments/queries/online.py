@@ -1,0 +1,86 @@
+"""The decks and the score of a match that is played online."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from cards.queries.reports import report_of, unplayable_among
+from cards.queries.sets import cards_named
+from drafting.queries.drafts import has_deck, seats_held
+from rules.cards import Card
+from stores.errors import Refused
+from tournaments.models import Event, Game, Match, Side, Stage
+
+_WITHOUT_EMPTY_DRAWS = ("winston", "quick")
+
+
+@dataclass(frozen=True)
+class MatchDeck:
+    cards_id: str
+    main: list[str]
+    sideboard: list[str]
+    """Of a constructed deck. A drafted one changes in its builder."""
+    can_change: bool
+
+    @property
+    def cards(self) -> list[Card]:
+        return cards_named(self.cards_id, self.main)
+
+
+def deck_for(event: Event, side: Side) -> MatchDeck:
+    """As it stands for the side's next game."""
+    entry = side.entry
+    if not event.stage.is_constructed:
+        seats = seats_held(event.scope, [player.pk for player in entry.players])
+        if not seats or not has_deck(seats[-1]):
+            raise Refused(f"{entry.name} has no drafted deck in Drafthall.")
+        draft = seats[-1].room.draft
+        return MatchDeck(draft.room.cards_id, seats[-1].pool.deck, [], draft.decks_can_change)
+    lists = entry.members.all()[0].decks.filter(stage__number__lte=event.stage_number, stage__is_constructed=True)
+    deck = lists.order_by("stage__number").last()
+    if deck is None:
+        raise Refused(f"{entry.name} has not registered a list.")
+    main = deck.main if side.deck is None else side.deck
+    rest = Counter([*deck.main, *deck.sideboard]) - Counter(main)
+    return MatchDeck(deck.cards_id, main, sorted(rest.elements()), bool(deck.sideboard))
+
+
+def playable_decks(event: Event, match: Match) -> list[MatchDeck]:
+    decks = [deck_for(event, side) for side in match.sides.all()]
+    for side, deck in zip(match.sides.all(), decks, strict=True):
+        if unplayable_among(deck.cards):  # the card is not named, as the list may be private
+            raise Refused(f"The deck of {side.entry.name} has a card that cannot be played online.")
+    return decks
+
+
+def skips_empty_draws(stage: Stage) -> bool:
+    return stage.format.id in _WITHOUT_EMPTY_DRAWS
+
+
+def why_not_online(stage: Stage) -> str:
+    """A constructed event needs only the cards in its decks, so there each match is decided by itself."""
+    if stage.on_paper:
+        return "A draft with real cards leaves no decks in Drafthall, so its matches are played on paper."
+    report = report_of(stage.cards_id)
+    if report.unplayable and not (stage.is_constructed and report.playable):
+        return f"{report.unplayable[0]} An event with that card is played on paper."
+    if not stage.is_constructed and stage.draft_format.free_cards:
+        return "Free cards cannot be played online."
+    return ""
+
+
+def games_score(match: Match) -> tuple[list[int], int]:
+    """Each side's wins, and the draws."""
+    winners = [game.winner_id for game in match.played_games.all() if game.is_over]
+    return [winners.count(entry_id) for entry_id in match.entry_ids], winners.count(None)
+
+
+def matches_with_a_game_due(now: datetime) -> Iterable[int]:
+    return Match.objects.filter(next_game_at__lte=now).values_list("pk", flat=True)
+
+
+def games_out_of_time(now: datetime) -> Iterable[int]:
+    running = Game.objects.filter(time_was_called=False, is_over=False, room__ended_at=None)
+    late = running.filter(match__round__ends_at__lte=now).select_related("match__round")
+    return [game.pk for game in late if game.match.ends_at and game.match.ends_at <= now]

@@ -1,0 +1,194 @@
+"""A match in the browser: one room for each game, until the best-of is decided."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from cards.queries.reports import recall_of
+from games.services.games import GamePlan, open_game
+from rooms.jobs import enqueue
+from rooms.models import Room
+from rooms.services.control import interrupt
+from rules.machine import Outcome
+from stores.access import SYSTEM, Actor
+from stores.errors import Forbidden, Invalid, Refused
+from tournaments.models import Event, Game, Match, Side
+from tournaments.queries.decks import referee_for
+from tournaments.queries.entries import acting_for, own_player
+from tournaments.queries.online import deck_for, games_score, playable_decks, skips_empty_draws
+from tournaments.queries.rounds import get_match
+from tournaments.services.changes import lock_as_staff, lock_by_id, lock_event, require_not_over, save_change
+from tournaments.services.scores import log_match, stop_games, store_score
+
+NEXT_GAME = "match.next_game"
+_TIME_TO_SIDEBOARD, _TIME_TO_LOOK = timedelta(minutes=3), timedelta(seconds=45)
+_MOST_DRAWS = 3
+
+
+def schedule_game(match: Match, wait: timedelta = timedelta()) -> None:
+    """It is dealt outside this transaction, so that pairing a large round does not wait for its games."""
+    match.next_game_at = timezone.now() + wait
+    match.save(update_fields=["next_game_at"])
+    if not wait:
+        enqueue(NEXT_GAME, match.pk)
+
+
+@transaction.atomic
+def begin_game_if_due(match_id: int) -> None:
+    event = _lock_event_of(match_id)
+    if event is None or not Match.objects.filter(pk=match_id, next_game_at__lte=timezone.now()).update(
+        next_game_at=None
+    ):
+        return
+    match = get_match(event, match_id)
+    if event.is_over or not match.is_online or match.status != Match.Status.OPEN or match.running_game:
+        return
+    if _is_decided(match):  # time ran out between games
+        _finish(event, match)
+        return
+    try:
+        room = open_game(_plan(event, match))
+    except Refused:
+        match.is_online = False
+        match.save()
+        log_match(SYSTEM, event, match, "table.fell_back")
+        return
+    Game.objects.create(match=match, number=len(match.played_games.all()) + 1, room=room)
+    match.sides.update(is_ready=False)
+    log_match(SYSTEM, event, match, "game.begun")
+
+
+def _plan(event: Event, match: Match) -> GamePlan:
+    decks, games = playable_decks(event, match), list(match.played_games.all())
+    last_winner = games[-1].winner_id if games else None
+    label = f"game:{match.round.number}:{match.table}:{len(games)}"
+    return GamePlan(
+        players=[side.entry.players[0] for side in match.sides.all()],
+        decks=[deck.cards for deck in decks],
+        recall=recall_of(decks[0].cards_id),
+        # An event's seed is published, and the event can then be reopened. A rehearsal must repeat, though.
+        seed=event.dice.fork(label).seed if event.store.is_house else secrets.token_hex(32),
+        scope=event.scope,
+        chooser=None if last_winner is None else 1 - match.entry_ids.index(last_winner),
+        skip_empty_draw=skips_empty_draws(event.stage),
+        move_seconds=event.stage.move_seconds,
+        store_id=event.store_id,
+    )
+
+
+def count_game(room: Room, outcome: Outcome, **_: Any) -> None:
+    """Hears `game_ended`. A casual game has no match."""
+    game = Game.objects.filter(room=room).first()
+    event = _lock_event_of(game.match_id) if game else None
+    if game is None or event is None:
+        return
+    match = get_match(event, game.match_id)
+    leaders = [entry_id for entry_id, place in zip(match.entry_ids, outcome.places, strict=True) if place == 1]
+    game.is_over, game.winner_id = True, leaders[0] if len(leaders) == 1 else None
+    game.save()
+    match = get_match(event, match.pk)
+    if event.is_over or not match.is_online or match.status != Match.Status.OPEN:
+        return
+    if _is_decided(match):
+        _finish(event, match)
+        return
+    sides = list(match.sides.all())
+    wait = _TIME_TO_SIDEBOARD if any(deck_for(event, side).can_change for side in sides) else _TIME_TO_LOOK
+    schedule_game(match, timedelta() if all(map(_is_ready, sides)) else wait)
+    log_match(SYSTEM, event, match, "game.ended")
+
+
+def _is_decided(match: Match) -> bool:
+    (wins, draws), stage = games_score(match), match.round.stage
+    is_late = match.ends_at is not None and match.ends_at <= timezone.now() and bool(sum(wins) + draws)
+    if stage.is_elimination and wins[0] == wins[1]:
+        return False
+    return max(wins) >= stage.games_to_win or draws >= _MOST_DRAWS or is_late
+
+
+def _finish(event: Event, match: Match) -> None:
+    store_score(match, *games_score(match), Match.Status.FINAL, Match.Ruling.ONLINE)
+    log_match(SYSTEM, event, match, "result.played")
+
+
+@transaction.atomic
+def call_time_in_game(game_id: int) -> None:
+    game = Game.objects.filter(pk=game_id).first()
+    if game is None or game.room_id is None or _lock_event_of(game.match_id) is None:
+        return
+    if Game.objects.filter(pk=game_id, time_was_called=False).update(time_was_called=True):
+        interrupt(game.room_id, {"time": True})
+
+
+@transaction.atomic
+def set_online(actor: Actor, code: str, match_id: int, is_online: bool) -> Match:
+    """Games that were finished online stand. One that is running is stopped, and does not count."""
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    match = get_match(event, match_id)
+    if match.status != Match.Status.OPEN:
+        raise Refused("That match already has a result.")
+    if match.is_online == is_online:
+        return match
+    has_decks = match.draft is None or match.draft.ready_at is not None
+    if is_online and has_decks:
+        playable_decks(event, match)
+    stop_games(match)
+    match.is_online = is_online
+    match.save()
+    if is_online and has_decks:
+        schedule_game(match)
+    return log_match(actor, event, match, "table.to_online" if is_online else "table.to_paper")
+
+
+@transaction.atomic
+def ready_up(actor: Actor, code: str, match_id: int, main: Sequence[str] | None = None) -> Match:
+    """`main` is a constructed deck after sideboarding. The game begins once both players are ready."""
+    event = lock_event(code)
+    match = get_match(event, match_id)
+    side = side_of(actor, match)
+    if match.next_game_at is None or not match.played_games.all():
+        if main is None and match.running_game:
+            return match
+        raise Refused("This match is not between two games.")
+    if main is not None:
+        side.deck = _sideboarded(event, side, main)
+    side.is_ready = True
+    side.save()
+    if all(map(_is_ready, match.sides.all())):
+        schedule_game(match)
+    save_change(acting_for(actor, event, side.entry), event, "game.ready", match.entry_ids, entry=side.entry_id)
+    return match
+
+
+def side_of(actor: Actor, match: Match) -> Side:
+    side = next((side for side in match.sides.all() if own_player(actor, side.entry)), None)
+    if side is None:
+        raise Forbidden("Only this match's players can do that.")
+    return side
+
+
+def _sideboarded(event: Event, side: Side, main: Sequence[str]) -> list[str]:
+    deck = deck_for(event, side)
+    owned = Counter([*deck.main, *deck.sideboard])
+    if not event.stage.is_constructed or Counter(main) - owned:
+        raise Invalid("main", "The deck must come from your registered deck and sideboard.")
+    referee = referee_for(event, event.stage)
+    known = {fault.message for fault in referee.sheet(deck.main, deck.sideboard).faults}
+    faults = referee.sheet(main, list((owned - Counter(main)).elements())).faults
+    if new := [fault.message for fault in faults if fault.message not in known]:
+        raise Invalid("main", " ".join(new))
+    return sorted(main)
+
+
+def _is_ready(side: Side) -> bool:
+    return side.is_ready or side.entry.players[0].is_bot
+
+
+def _lock_event_of(match_id: int) -> Event | None:
+    return lock_by_id(Match.objects.filter(pk=match_id).values_list("round__stage__event", flat=True).first() or 0)

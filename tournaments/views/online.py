@@ -1,0 +1,44 @@
+"""Sideboarding a constructed deck between two games online."""
+
+from collections import Counter
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from stores.pages import errors_into, submitted
+from stores.visitors import actor_of
+from tournaments.queries.events import get_event
+from tournaments.queries.online import MatchDeck, deck_for
+from tournaments.queries.rounds import get_match
+from tournaments.services.online import ready_up, side_of
+from tournaments.views.frame import event_context
+
+
+class SideboardForm(forms.Form):
+    """How many of each card go into the deck, those of the sideboard first."""
+
+    def __init__(self, data: Any, deck: MatchDeck) -> None:
+        super().__init__(data)
+        owned, main = Counter([*deck.sideboard, *deck.main]), Counter(deck.main)
+        self.names = {f"card{place}": name for place, name in enumerate(sorted(owned))}
+        for key, name in sorted(self.names.items(), key=lambda item: item[1] not in deck.sideboard):
+            self.fields[key] = forms.IntegerField(
+                label=name, initial=main[name], min_value=0, max_value=owned[name], help_text=f"of {owned[name]}"
+            )
+
+    def main(self) -> list[str]:
+        return [self.names[key] for key, copies in self.cleaned_data.items() for _ in range(copies)]
+
+
+def sideboard(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    actor, event = actor_of(request), get_event(code)
+    match = get_match(event, match_id)
+    form = SideboardForm(submitted(request), deck_for(event, side_of(actor, match)))
+    if form.is_valid():
+        with errors_into(form):
+            ready_up(actor, code, match_id, form.main())
+            return redirect(f"{reverse('event', args=[event.code])}?was=waiting")
+    return render(request, "tournaments/sideboard.html", event_context(actor, event) | {"form": form, "match": match})
