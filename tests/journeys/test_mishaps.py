@@ -61,7 +61,7 @@ def test_an_impossible_score_is_explained_and_stays_in_the_form(hall):
     for action in ("drop", "reinstate"):  # bots finish the draft
         for entry in staff.get(f"events/{code}/entries/").json()["results"]:
             staff.post(f"events/{code}/entries/{entry['id']}/{action}/")
-    expect(phone.locator(".now")).to_contain_text("appears here when the staff pair it")
+    expect(phone.locator(".now")).to_contain_text("appears here when the staff are ready")
     staff.post(f"events/{code}/rounds/", json={"number": 1}).raise_for_status()
     link(phone, "Report the result").tap()
     phone.get_by_text("A draw, or time ran out").tap()
@@ -79,7 +79,7 @@ def test_an_impossible_score_is_explained_and_stays_in_the_form(hall):
 def test_the_api_reference_needs_no_internet(hall):
     desk = hall.desk()
     desk.goto("/api/v1/docs/")
-    expect(desk.get_by_text("/api/v1/events/{code}/standings/")).to_be_visible()
+    expect(desk.locator(".opblock-summary-path").first).to_contain_text("/api/v1/")  # the rest load on scrolling
     desk.goto("/e/NOCODE/")
     look(desk, "not-found")
     hall.forgive("404")

@@ -80,7 +80,8 @@ def test_only_the_named_free_cards_may_come_from_outside_the_pool():
         ("booster", {"pack_size": 4, "picks": 2, "burns": 3}, "pack_size", "takes 5 cards from a pack of only 4."),
         ("blind", {"hand_size": 2}, "hand_size", "Players cannot keep 3 cards from a hand of 2."),
         ("booster", {"burns": 2}, "deck_size", "only 15. Lower the deck size to 15, or name some free cards."),
-        ("sealed", {"cards": 29}, "deck_size", "Lower the deck size to 29, or give the players more cards."),
+        ("sealed", {"cards": 29}, "deck_size", "Lower the deck size to 29, or name some free cards."),
+        ("winston", {"deck_size": 18}, "deck_size", "Lower the deck size to 17, or give the players more cards."),
         ("winston", {"deck_size": 18}, "deck_size", "A deck needs 18 cards, but a player can count on only 17."),
     ],
 )

@@ -98,11 +98,11 @@ def test_the_waiting_player_sees_pile_sizes_only():
 
 
 def test_a_player_can_end_under_12_after_a_warning_and_has_no_legal_deck():
-    table, warned_with = Table("winston"), []
+    table, warned_at = Table("winston"), []
 
     def dither_against_greed(table, seat):
         if seat == 0 and table.facts(0, "at_risk"):
-            warned_with.append(table.facts(0, "deck"))
+            warned_at.append(table.state)
         piles, looking_at, deck = table.facts(seat, "piles", "looking_at", "deck")
         wanted = max(piles) if seat else None if deck > 8 else min(filter(None, piles))
         return table.moves(seat)[0 if piles[looking_at] == wanted else -1]
@@ -110,7 +110,7 @@ def test_a_player_can_end_under_12_after_a_warning_and_has_no_legal_deck():
     assert table.facts(0, "short_by", "at_risk") == (12, False)
     pool = [str(card) for card in table.finish(dither_against_greed)[0]]
     assert len(pool) < 12
-    assert warned_with[0] > 20
+    assert fewest_cards(warned_at[0], 0, lambda view, moves: moves[:1]) == 12  # so the warning came in time
     assert table.facts(0, "short_by", "at_risk") == (12 - len(pool), True)
     assert table.facts(1, "short_by", "at_risk") == (0, False)
     [fault] = check_deck(Deck(pool, pool=pool), table.format.deck_rules(len(pool)))
