@@ -1,25 +1,46 @@
+import gc
 import os
+import shutil
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
 from rooms.jobs import run_due
-from tests.servers import REDIS_URL, Server
+from tests.servers import DATABASE_URL, REDIS_URL, Server, migrate
 from tests.shop import Shop
 
 
-@pytest.hookimpl(tryfirst=True)
+def is_setup_free(item):
+    if item.get_closest_marker("both_setups"):
+        return False
+    if "hall" in item.fixturenames:
+        return True
+    # Generated for every route and role. The queries behind them are those of the service tests.
+    if item.nodeid.startswith("tests/tournaments/test_access.py::test_who_may["):
+        return True
+    uses_database = not {"db", "transactional_db", "server"}.isdisjoint(item.fixturenames)
+    return not uses_database and not item.get_closest_marker("django_db")
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"db", "transactional_db", "server"}.isdisjoint(item.fixturenames) and not item.get_closest_marker(
-            "django_db"
-        ):
+        if is_setup_free(item):
             item.add_marker(pytest.mark.setup_free)
-        if (
-            REDIS_URL and "server" in item.fixturenames
-        ):  # one at a time, as they would take each other's tasks from Redis
+        if REDIS_URL and "server" in item.fixturenames:
+            # One at a time, as they would take each other's tasks from Redis.
             item.add_marker(pytest.mark.xdist_group("servers"))
+    yield
+    # The long tests go first, so that both processes end together. The journeys must also stay side by side,
+    # because Django refuses queries while Playwright's event loop is open.
+    items.sort(key=lambda item: ("hall" not in item.fixturenames, "server" not in item.fixturenames))
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going over every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -60,8 +81,15 @@ def rival(db):
     return Shop.open("Rival Cards")
 
 
+@pytest.fixture(scope="session")
+def migrated_data(tmp_path_factory):
+    return migrate(tmp_path_factory.mktemp("migrated"))
+
+
 @pytest.fixture
-def server(tmp_path):
+def server(request, tmp_path):
+    if not DATABASE_URL and not request.node.get_closest_marker("first_start"):
+        shutil.copytree(request.getfixturevalue("migrated_data"), tmp_path / "data")
     running = Server(tmp_path)
     try:
         yield running.start()

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import psycopg
+import redis
 
 PROGRAMS = Path(sys.executable).parent
 DATABASE_URL = os.environ.get("DRAFTHALL_TEST_DATABASE_URL", "")
@@ -23,6 +24,12 @@ def environment(data, **more):
     """As a user's, with no trace of the test settings or of a real installation."""
     own = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "DRAFTHALL_URL")
     return {name: value for name, value in os.environ.items() if name not in own} | {"DRAFTHALL_DATA": str(data)} | more
+
+
+def migrate(data):
+    """Makes a data folder whose copies start in half the time."""
+    subprocess.run([PROGRAMS / "drafthall", "migrate", "--verbosity", "0"], env=environment(data), check=True)
+    return data
 
 
 def free_port():
@@ -54,6 +61,8 @@ class Server:
             self.env["DATABASE_URL"] = urlsplit(DATABASE_URL)._replace(path=f"/{self.database}").geturl()
         if REDIS_URL:
             self.env["REDIS_URL"] = REDIS_URL
+            with redis.Redis.from_url(REDIS_URL) as broker:
+                broker.delete("celery", "unacked", "unacked_index")  # tasks that the last server left
 
     def start(self):
         self._spawn("drafthall", "serve", "--port", str(self.port), *self.flags, *(["--web-only"] if REDIS_URL else []))

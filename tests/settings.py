@@ -21,4 +21,9 @@ if not TEST_DATABASE_URL:
     DATABASES["default"]["TEST"] = {"NAME": str(Path(_folder.name) / "test.sqlite3")}
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = backends.broker(REDIS_URL)
 CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
+if REDIS_URL:
+    # Names of their own, or a real server in the other test process would take these tasks and hear these changes.
+    CELERY_BROKER_TRANSPORT_OPTIONS["global_keyprefix"] = "in-process:"
+    CHANNEL_LAYERS["default"]["CONFIG"]["prefix"] = "in-process"
+WHITENOISE_AUTOREFRESH = True  # otherwise each test client begins by listing every static file
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -6,6 +6,7 @@ import subprocess
 from datetime import UTC, datetime, timedelta
 
 import httpx
+import pytest
 
 from drafthall.serving.addresses import likeliest_first
 from tests.servers import PROGRAMS, wait_until
@@ -36,6 +37,7 @@ def test_celery_starts_drafts_pairs_and_finishes_with_nobody_at_the_desk(server)
     assert [history[action] for action in ("event.started", "round.paired", "event.finished")] == ["Drafthall"] * 3
 
 
+@pytest.mark.first_start
 def test_it_stops_cleanly_leaves_no_stray_files_and_offers_the_owner_link_only_once(server):
     server.open_store()
     assert server.stop(signal.SIGTERM) == 0
@@ -45,6 +47,7 @@ def test_it_stops_cleanly_leaves_no_stray_files_and_offers_the_owner_link_only_o
     assert server.stop(signal.SIGINT) == 0
 
 
+@pytest.mark.setup_free
 def test_a_port_in_use_is_named(server):
     command = [PROGRAMS / "drafthall", "serve", "--port", str(server.port)]
     second = subprocess.run(command, env=server.env, capture_output=True, text=True, timeout=60)
@@ -52,6 +55,7 @@ def test_a_port_in_use_is_named(server):
     assert f"Port {server.port} is in use" in second.stderr
 
 
+@pytest.mark.setup_free
 def test_stalled_uploads_hold_up_nobody_and_chunked_bodies_are_read(server):
     stalled = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(12)]
     for connection in stalled:
@@ -63,6 +67,7 @@ def test_stalled_uploads_hold_up_nobody_and_chunked_bodies_are_read(server):
         connection.close()
 
 
+@pytest.mark.setup_free
 def test_a_huge_body_and_an_unknown_host_are_refused_with_the_reason(server):
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(

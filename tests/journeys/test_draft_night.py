@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cards.services.sets import starter_file
@@ -10,6 +11,7 @@ from tests.journeys.visitors import button, heading, join, link, look, pack, pic
 NAMES = ["Player One", "Player Två", "<b>Player</b> Three"]
 
 
+@pytest.mark.first_start
 def test_a_draft_night(hall, tmp_path):
     cards = tmp_path / "shop-cube.csv"
     cards.write_bytes(starter_file())

@@ -2,6 +2,7 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys.visitors import button, heading, link, look, pack, pick, seat_two_phones
@@ -20,6 +21,7 @@ def test_the_demo_is_one_click_from_the_first_page_and_works_by_keyboard(hall):
     look(desk, "demo")
 
 
+@pytest.mark.both_setups
 def test_a_killed_server_resumes_exactly_and_open_pages_carry_on(hall):
     _, _, (quick, slow) = seat_two_phones(hall)
     for turn in range(4):

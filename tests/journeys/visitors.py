@@ -10,11 +10,20 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
 DESK = {"width": 1280, "height": 800}
+# Sifted in the page, because the whole report is slow to carry out of it.
+SERIOUS_FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}"""
 expect.set_options(timeout=12_000)  # under the pages' slow poll, so a socket that stays silent fails a journey
 
 
 def find_chromium():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    """The headless shell has the same engine, and spends no time on a window that nobody sees."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
@@ -61,9 +70,9 @@ class Hall:
 def look(page, name):
     """Fails on a serious accessibility finding, or if the page scrolls sideways on a phone."""
     page.wait_for_load_state()
-    report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response
-    serious = [found for found in report["violations"] if found["impact"] in ("serious", "critical")]
-    assert [(found["id"], [node["html"] for node in found["nodes"]]) for found in serious] == [], name
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert page.evaluate(SERIOUS_FINDINGS) == [], name
     own_size, folder = page.viewport_size, os.environ.get("DRAFTHALL_TEST_SCREENSHOTS")
     for size in (PHONE, DESK) if folder else (PHONE,):
         page.set_viewport_size(size)
