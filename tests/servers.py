@@ -79,6 +79,11 @@ class Server:
         except httpx.TransportError:
             return None
 
+    def wait_for_sweep(self):
+        """Then the worker and beat are both running."""
+        before = self.health()["last_sweep"]
+        wait_until(lambda: self.health()["last_sweep"] != before, "a sweep")
+
     def stop(self, how=signal.SIGTERM):
         """The exit code of the web process."""
         for process in self.processes:

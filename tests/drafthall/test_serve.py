@@ -14,7 +14,7 @@ from tests.servers import PROGRAMS, wait_until
 
 def test_celery_starts_drafts_pairs_and_finishes_with_nobody_at_the_desk(server):
     staff = server.open_store()
-    wait_until(lambda: server.health()["last_sweep"], "the first sweep")
+    server.wait_for_sweep()
     settings = {"name": "Draft", "starts_at": "2031-01-03T19:00", "pause_seconds": 1, "pick_seconds": 1, "rounds": 1}
     event = f"events/{staff.post('stores/corner-games/events/', json=settings).json()['code']}/"
     entries = [server.api().post(event + "join/", json={"name": f"Player {n}"}).json()["entry"]["id"] for n in (1, 2)]
@@ -40,10 +40,12 @@ def test_celery_starts_drafts_pairs_and_finishes_with_nobody_at_the_desk(server)
 @pytest.mark.first_start
 def test_it_stops_cleanly_leaves_no_stray_files_and_offers_the_owner_link_only_once(server):
     server.open_store()
+    server.wait_for_sweep()
     assert server.stop(signal.SIGTERM) == 0
     assert {path.name for path in server.folder.iterdir()} == {"data", "server.log"}
     server.start()
     assert server.output().count("/invite/") == 1
+    server.wait_for_sweep()
     assert server.stop(signal.SIGINT) == 0
 
 
