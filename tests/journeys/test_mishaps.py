@@ -2,6 +2,7 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys.visitors import button, heading, link, look, pack, pick, seat_two_phones
@@ -20,6 +21,7 @@ def test_the_demo_is_one_click_from_the_first_page_and_works_by_keyboard(hall):
     look(desk, "demo")
 
 
+@pytest.mark.both_setups
 def test_a_killed_server_resumes_exactly_and_open_pages_carry_on(hall):
     _, _, (quick, slow) = seat_two_phones(hall)
     for turn in range(4):
@@ -61,7 +63,7 @@ def test_an_impossible_score_is_explained_and_stays_in_the_form(hall):
     for action in ("drop", "reinstate"):  # bots finish the draft
         for entry in staff.get(f"events/{code}/entries/").json()["results"]:
             staff.post(f"events/{code}/entries/{entry['id']}/{action}/")
-    expect(phone.locator(".now")).to_contain_text("appears here when the staff pair it")
+    expect(phone.locator(".now")).to_contain_text("appears here when the staff are ready")
     staff.post(f"events/{code}/rounds/", json={"number": 1}).raise_for_status()
     link(phone, "Report the result").tap()
     phone.get_by_text("A draw, or time ran out").tap()
@@ -79,7 +81,7 @@ def test_an_impossible_score_is_explained_and_stays_in_the_form(hall):
 def test_the_api_reference_needs_no_internet(hall):
     desk = hall.desk()
     desk.goto("/api/v1/docs/")
-    expect(desk.get_by_text("/api/v1/events/{code}/standings/")).to_be_visible()
+    expect(desk.locator(".opblock-summary-path").first).to_contain_text("/api/v1/")  # the rest load on scrolling
     desk.goto("/e/NOCODE/")
     look(desk, "not-found")
     hall.forgive("404")
