@@ -93,6 +93,7 @@ def test_each_match_drafts_then_plays_and_sideboards_from_its_picks(shop):
     duel = Duel(shop, lists=(), format="quick")
     assert duel.match.running_game is None
     duel.evening.drafted()
+    run_due()
     assert duel.deck(0).total() == 12
     assert json.loads(Room.objects.get(pk=duel.room).setup)["options"]["skip_empty_draw"]
     duel.loses(0)
