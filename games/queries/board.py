@@ -58,8 +58,12 @@ class Player:
     share: int
 
     @property
-    def discard_has_options(self) -> bool:
-        return any(piece.options for piece in self.discard)
+    def is_picked_from_discard(self) -> bool:
+        return any(piece.tap or piece.is_selected for piece in self.discard)
+
+    @property
+    def usable_discards(self) -> list[Piece]:
+        return [piece for piece in self.discard if piece.options and not piece.tap]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from rooms.queries import Sight
 register = template.Library()
 register.filter("board", board_in)
 
-_REVISIONS_READ = 30
+_REVISIONS_READ, _FEWEST_LINES = 60, 3
 
 
 @register.simple_tag
@@ -18,6 +18,13 @@ def option_values(seat: Seat, option: Option) -> str:
 
 
 @register.filter
-def latest_lines(sight: Sight) -> list[str]:
-    lines = log_lines(sight.room_id, sight.seats, sight.seat, revision__gt=sight.revision - _REVISIONS_READ)
-    return [text for _, text in lines]
+def latest_lines(sight: Sight) -> list[tuple[int, str]]:
+    return log_lines(sight.room_id, sight.seats, sight.seat, revision__gt=sight.revision - _REVISIONS_READ)
+
+
+@register.filter
+def news(lines: list[tuple[int, str]], seat: Seat | None) -> list[str]:
+    """All since the seat's last move, as a bot's whole turn may have passed meanwhile."""
+    moved_at = seat and seat.moves.order_by("-count").values_list("revision", flat=True).first()
+    since = [text for revision, text in lines if moved_at and revision >= moved_at]
+    return max(since, [text for _, text in lines[-_FEWEST_LINES:]], key=len)
