@@ -34,7 +34,7 @@ def pytest_collection_modifyitems(items):
     yield
     # The long tests go first, so that both processes end together. The journeys must also stay side by side,
     # because Django refuses queries while Playwright's event loop is open.
-    items.sort(key=lambda item: ("hall" not in item.fixturenames, "server" not in item.fixturenames))
+    items.sort(key=lambda item: ("browser" not in item.fixturenames, "server" not in item.fixturenames))
 
 
 def pytest_collection_finish():

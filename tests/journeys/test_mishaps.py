@@ -48,6 +48,7 @@ def test_a_killed_server_resumes_exactly_and_open_pages_carry_on(hall):
 
 def test_a_double_tap_picks_one_card_and_the_timer_closes_a_stale_reader(hall):
     _, _, (phone, _) = seat_two_phones(hall, pick_seconds=4)
+    phone.emulate_media(reduced_motion="no-preference")
     phone.locator("#pack button").first.click()
     button(phone, "Pick this card").dblclick()
     expect(phone.locator("#picks h2")).to_contain_text("1 of 30")

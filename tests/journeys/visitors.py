@@ -43,7 +43,9 @@ class Hall:
         return self._page(viewport=PHONE, has_touch=True, is_mobile=True, **options)
 
     def _page(self, **options):
-        context = self.browser.new_context(base_url=self.server.url, timezone_id="Europe/London", **options)
+        # With no graphics card, a waiting page's animation keeps the processor busy.
+        usual = {"base_url": self.server.url, "timezone_id": "Europe/London", "reduced_motion": "reduce"}
+        context = self.browser.new_context(**usual | options)
         self._contexts.append(context)
         page = context.new_page()
         page.set_default_timeout(12_000)
@@ -72,14 +74,15 @@ def look(page, name):
     page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    assert page.evaluate(SERIOUS_FINDINGS) == [], name
+    findings = page.evaluate(SERIOUS_FINDINGS)
+    assert not findings, f"{name}: {findings}"
     own_size, folder = page.viewport_size, os.environ.get("DRAFTHALL_TEST_SCREENSHOTS")
     for size in (PHONE, DESK) if folder else (PHONE,):
         page.set_viewport_size(size)
         if folder:
             is_whole = not page.locator("dialog[open]").count()
             page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png", full_page=is_whole)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], f"{name} scrolls sideways"
     page.set_viewport_size(own_size)
 
 
