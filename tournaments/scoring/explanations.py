@@ -20,9 +20,9 @@ _OUTCOME_WORDS = {Outcome.WIN: "won", Outcome.DRAW: "drew", Outcome.LOSS: "lost"
 @dataclass(frozen=True)
 class MatchLine(Generic[P]):
     round: int
-    opponent: P | None
+    opponents: list[P]
     outcome: str  # "won", "lost", "drew", "bye" or "missed"
-    score: str  # the player's own games first, and drawn games last if there were any
+    score: str  # the player's own games first, and drawn games last if there were any. Or a place.
     points: int
 
 
@@ -61,16 +61,18 @@ def explain(player: P, players: Sequence[P], results: Iterable[Result[P]], scori
 
 def _line(result: Result[P], side: Side[P], scoring: Scoring) -> MatchLine[P]:
     outcome = result.outcomes()[result.sides.index(side)]
-    points = scoring.points_for(side, outcome)
+    points = scoring.points_for(side, outcome, scoring.win_at(result.table_size))
     if result.is_bye:
-        return MatchLine(result.round, None, "bye", f"{GAMES_IN_A_BYE}–0", points)
+        return MatchLine(result.round, [], "bye", f"{GAMES_IN_A_BYE}–0", points)
     if result.is_missed_round:
-        return MatchLine(result.round, None, "missed", "0–0", points)
-    other = next(each for each in result.sides if each is not side)
-    score = f"{side.games_won}–{other.games_won}" + (f"–{result.draws}" if result.draws else "")
-    return MatchLine(
-        result.round, other.player, _OUTCOME_WORDS[outcome], "0–0" if result.is_double_loss else score, points
-    )
+        return MatchLine(result.round, [], "missed", "0–0", points)
+    others = [each for each in result.sides if each is not side]
+    score = f"{side.games_won}–{others[0].games_won}" + (f"–{result.draws}" if result.draws else "")
+    if len(others) > 1:
+        score = f"place {side.place} of {len(result.sides)}"
+    elif result.is_double_loss:
+        score = "0–0"
+    return MatchLine(result.round, [each.player for each in others], _OUTCOME_WORDS[outcome], score, points)
 
 
 def _working(player: P, tiebreak: Tiebreak, tally: Tally[P]) -> Working[P]:
@@ -89,9 +91,11 @@ def _arithmetic(player: P, tiebreak: Tiebreak, depth: int, tally: Tally[P]) -> s
             return f"No opponents, which counts as {shown}"
         added = f"({' + '.join(parts)})" if len(parts) > 1 else parts[0]
         return f"{added} ÷ {len(parts)} = {shown}"
-    earned, possible = rate.earned(record), rate.out_of(record, tally.scoring.win)
+    earned, possible = rate.earned(record), rate.out_of(record)
     if not possible:
         return f"No games, which counts as {shown}"
+    if not rate.has_floor:
+        return count(earned, rate.unit)
     if not rate.is_share:
         return f"{count(earned, rate.unit)} in {count(possible, 'round')} = {shown}"
     joint = ", raised to" if Fraction(earned, possible) < figure else " ="

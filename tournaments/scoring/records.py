@@ -11,6 +11,7 @@ GAMES_IN_A_BYE = 2
 @dataclass(slots=True)
 class Record(Generic[P]):
     points: int = 0
+    winnable: int = 0  # the points for winning every round
     wins: int = 0
     losses: int = 0
     draws: int = 0
@@ -24,9 +25,10 @@ class Record(Generic[P]):
         """The rounds taken part in. Byes and missed rounds count; those after a drop do not."""
         return self.wins + self.losses + self.draws
 
-    def add(self, result: Result[P], side: Side[P], outcome: Outcome, points: int) -> None:
+    def add(self, result: Result[P], side: Side[P], outcome: Outcome, points: int, for_a_win: int) -> None:
         """Count a match in which this player was `side`."""
         self.points += points
+        self.winnable += for_a_win
         self.wins += outcome is Outcome.WIN
         self.losses += outcome is Outcome.LOSS
         self.draws += outcome is Outcome.DRAW

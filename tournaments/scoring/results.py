@@ -1,6 +1,6 @@
 """What happened in a match, and which scores can happen at all."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic, TypeVar
@@ -31,6 +31,7 @@ class Side(Generic[P]):
     player: P
     games_won: int
     points: int | None = None
+    place: int | None = None  # decides at a table of three or more; those who share first place have drawn
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Result(Generic[P]):
     sides: tuple[Side[P], ...]
     draws: int = 0
     is_double_loss: bool = False  # both sides lose, no games count, and they have still met
+    full_table: int = 2  # the size that a bye or a missed round stands for
+
+    @property
+    def table_size(self) -> int:
+        return len(self.sides) if len(self.sides) > 1 else self.full_table
 
     @property
     def is_bye(self) -> bool:
@@ -57,10 +63,10 @@ class Result(Generic[P]):
         if len(self.sides) == 2:  # nearly every match, and several times faster
             lead = self.sides[0].games_won - self.sides[1].games_won
             return _FIRST_WINS if lead > 0 else _SECOND_WINS if lead < 0 else _DRAWN
-        games_won = [side.games_won for side in self.sides]
-        most = max(games_won)
-        for_leaders = Outcome.WIN if games_won.count(most) == 1 else Outcome.DRAW
-        return tuple(for_leaders if won == most else Outcome.LOSS for won in games_won)
+        merits = [-side.place if side.place else side.games_won for side in self.sides]
+        most = max(merits)
+        for_leaders = Outcome.WIN if merits.count(most) == 1 else Outcome.DRAW
+        return tuple(for_leaders if merit == most else Outcome.LOSS for merit in merits)
 
 
 def score_fault(wins: int, losses: int, draws: int, best_of: int) -> str | None:
@@ -78,3 +84,8 @@ def score_fault(wins: int, losses: int, draws: int, best_of: int) -> str | None:
     if draws > most_draws:
         return f"A best-of-{best_of} match has at most {most_draws} drawn games."
     return None
+
+
+def closed_up(places: Sequence[int]) -> list[int]:
+    """As in sport: after two in first place comes third."""
+    return [1 + sum(other < place for other in places) for place in places]

@@ -21,6 +21,7 @@ class Scoring:
     loss: int
     floor: Fraction  # the least that a share of matches or games counts as
     tiebreaks: tuple[str, ...]
+    per_opponent: int = 0  # a win is worth this much more for each opponent beyond the first
 
     def __post_init__(self) -> None:
         for name in self.tiebreaks:
@@ -29,7 +30,7 @@ class Scoring:
 
     def fault(self) -> str:
         """Why a store's changed copy of a preset cannot be used, or "" if it can."""
-        if not all(0 <= points <= _MOST_POINTS for points in (self.win, self.draw, self.loss)):
+        if not all(0 <= points <= _MOST_POINTS for points in (self.win, self.draw, self.loss, self.per_opponent)):
             return f"The points for a win, a draw and a loss must each be from 0 to {_MOST_POINTS}."
         if self.win <= self.draw:
             return "A win must be worth more than a draw."
@@ -51,12 +52,16 @@ class Scoring:
 
     def match_points(self, result: Result[P]) -> tuple[int, ...]:
         """One for each side."""
-        return tuple(map(self.points_for, result.sides, result.outcomes()))
+        for_a_win = self.win_at(result.table_size)
+        return tuple(self.points_for(*each, for_a_win) for each in zip(result.sides, result.outcomes(), strict=True))
 
-    def points_for(self, side: Side[P], outcome: Outcome) -> int:
+    def win_at(self, table_size: int) -> int:
+        return self.win + self.per_opponent * (table_size - 2)
+
+    def points_for(self, side: Side[P], outcome: Outcome, for_a_win: int) -> int:
         if side.points is not None:
             return side.points
-        return self.win if outcome is Outcome.WIN else self.loss if outcome is Outcome.LOSS else self.draw
+        return for_a_win if outcome is Outcome.WIN else self.loss if outcome is Outcome.LOSS else self.draw
 
 
 PRESETS: dict[str, Scoring] = {
@@ -65,5 +70,6 @@ PRESETS: dict[str, Scoring] = {
         Scoring("standard", "Standard", 3, 1, 0, floor=Fraction(1, 3), tiebreaks=("omw", "gw", "ogw")),
         Scoring("mtr", "Magic Tournament Rules", 3, 1, 0, floor=Fraction("0.33"), tiebreaks=("omw", "gw", "ogw")),
         Scoring("sos", "Strength of schedule", 3, 1, 0, floor=Fraction(0), tiebreaks=("sos", "esos")),
+        Scoring("pods", "Multiplayer pods", 3, 1, 0, Fraction(1, 7), ("mw", "opp_points", "omw"), per_opponent=2),
     )
 }

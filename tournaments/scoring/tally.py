@@ -32,17 +32,18 @@ class Tally(Generic[P]):
         self.records: dict[P, Record[P]] = defaultdict(Record, {player: Record() for player in players})
         self._columns: dict[tuple[Rate, int], Column[P]] = {}
         for result in results:
+            win = scoring.win_at(result.table_size) if scoring.per_opponent else scoring.win
             for side, outcome in zip(result.sides, result.outcomes(), strict=True):
-                self.records[side.player].add(result, side, outcome, scoring.points_for(side, outcome))
+                self.records[side.player].add(result, side, outcome, scoring.points_for(side, outcome, win), win)
 
     def column(self, rate: Rate, depth: int) -> Column[P]:
         if (rate, depth) not in self._columns:
-            self._columns[rate, depth] = self._means(self.column(rate, depth - 1)) if depth else self._rates(rate)
+            self._columns[rate, depth] = self._means(self.column(rate, depth - 1), rate) if depth else self._rates(rate)
         return self._columns[rate, depth]
 
     def _rates(self, rate: Rate) -> Column[P]:
         records, floor = self.records.values(), self.scoring.floor
-        totals = [rate.out_of(record, self.scoring.win) for record in records]
+        totals = [rate.out_of(record) for record in records]
         denominator = lcm(floor.denominator, *set(totals) - {0})
         least = int(floor * denominator)
         figures = [
@@ -53,10 +54,10 @@ class Tally(Generic[P]):
             figures = [max(figure, least) for figure in figures]
         return Column(dict(zip(self.records, figures, strict=True)), denominator)
 
-    def _means(self, figures: Column[P]) -> Column[P]:
+    def _means(self, figures: Column[P], rate: Rate) -> Column[P]:
         scale = lcm(*{len(record.opponents) for record in self.records.values() if record.opponents})
         denominator = figures.denominator * scale
-        without_opponents = int(self.scoring.floor * denominator)
+        without_opponents = int(self.scoring.floor * denominator) if rate.has_floor else 0
         figure_of = figures.numerators.__getitem__
         means = {
             player: sum(map(figure_of, met)) * scale // len(met) if (met := record.opponents) else without_opponents

@@ -17,19 +17,21 @@ class Rate:
     """A figure from a player's own record: what they earned, over what they could have or over their rounds."""
 
     earned: Callable[[Record[Any]], int]
-    out_of: Callable[[Record[Any], int], int]  # given the points for a win
+    out_of: Callable[[Record[Any]], int]
     unit: str
     is_share: bool  # raised to the floor, and shown as a percentage
+    has_floor: bool = True  # whether having no opponents counts as the floor, rather than 0
 
 
-_MATCH_WINS = Rate(lambda record: record.points, lambda record, win: win * record.rounds, "point", is_share=True)
+_MATCH_WINS = Rate(lambda record: record.points, lambda record: record.winnable, "point", is_share=True)
 _GAME_WINS = Rate(
     lambda record: _GAME_WIN_POINTS * record.games_won + _GAME_DRAW_POINTS * record.games_drawn,
-    lambda record, _: _GAME_WIN_POINTS * record.games_played,
+    lambda record: _GAME_WIN_POINTS * record.games_played,
     "game point",
     is_share=True,
 )
-_POINTS_PER_ROUND = Rate(lambda record: record.points, lambda record, _: record.rounds, "point", is_share=False)
+_POINTS_PER_ROUND = Rate(lambda record: record.points, lambda record: record.rounds, "point", is_share=False)
+_POINTS = Rate(lambda record: record.points, lambda record: 1, "point", is_share=False, has_floor=False)
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ TIEBREAKS: dict[str, Tiebreak] = {
         depth=1,
     ),
     "esos": Tiebreak("Ext. SoS", "Your opponents' strength of schedule, on average.", _POINTS_PER_ROUND, depth=2),
+    "mw": Tiebreak("MW", "Your points, as a share of those for winning every round.", _MATCH_WINS, depth=0),
+    "opp_points": Tiebreak("Opp. points", "Your opponents' points, on average.", _POINTS, depth=1),
 }
 
 

@@ -1,0 +1,47 @@
+"""Times the pairing of tables of four, and exits with 1 if anyone meets twice. See docs/multiplayer.md."""
+
+import sys
+import time
+from itertools import combinations
+
+from rich.console import Console
+from rich.table import Table
+
+from rules.dice import Dice
+from tournaments.pairing.multiplayer import pair_tables
+from tournaments.pairing.swiss import Contender
+
+EVENTS, ROUNDS, TABLE_SIZE = 20, 5, 4
+
+
+def play(players: int, dice: Dice) -> tuple[int, list[float]]:
+    """The repeated meetings, and each round's processor time."""
+    points, met = [0] * players, [set[int]() for _ in range(players)]
+    repeats, times = 0, []
+    for number in range(1, ROUNDS + 1):
+        field = [Contender(player, points[player], frozenset(met[player]), byes=0) for player in range(players)]
+        start = time.process_time()
+        tables = pair_tables(field, TABLE_SIZE, dice.fork(f"round:{number}"), ROUNDS - number)
+        times.append(time.process_time() - start)
+        for table in tables:
+            points[dice.choice(table)] += 2 * len(table) - 1
+            for one, other in combinations(table, 2):
+                repeats += other in met[one]
+                met[one].add(other)
+                met[other].add(one)
+    return repeats, times
+
+
+def main() -> int:
+    table, in_all = Table("Players", "Repeats", "Mean round", "Slowest round"), 0
+    for players in (16, 64, 256):
+        events = [play(players, Dice(f"{players}:{event}")) for event in range(EVENTS)]
+        repeats, times = sum(each for each, _ in events), [1000 * taken for _, own in events for taken in own]
+        table.add_row(str(players), str(repeats), f"{sum(times) / len(times):.0f} ms", f"{max(times):.0f} ms")
+        in_all += repeats
+    Console().print(table)
+    return 1 if in_all else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
