@@ -1,4 +1,4 @@
-// Says what the keys typed at the desk mean, before Enter makes it so.
+// Results typed at the desk: says what the keys mean, and sends each entry in turn.
 
 function meaning(keys) {
   const [, table, rest] = keys.trim().toLowerCase().match(/^(\d+)\s*(.*)$/) ?? [];
@@ -9,17 +9,70 @@ function meaning(keys) {
   return `Table ${table}: ${row.first}  ${key?.dataset.score ?? (rest || "v")}  ${row.second}`;
 }
 
-const show = (text) => (document.getElementById("keys-meaning").textContent = text);
+function show(text) {
+  const line = document.getElementById("keys-meaning");
+  if (line) line.textContent = text;
+}
+
+const waiting = [];
+
+// Answers with why the entry was not saved, or with nothing.
+async function send({ address, keys }) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? document.body.dataset.csrf;
+  try {
+    const response = await fetch(address, {
+      method: "POST",
+      headers: { "HX-Request": "true", "X-CSRFToken": token },
+      body: new URLSearchParams({ keys }),
+      signal: AbortSignal.timeout?.(15000),
+    });
+    if (response.status === 204) return "";
+    const isPlain = response.headers.get("Content-Type")?.startsWith("text/plain");
+    return (isPlain && (await response.text())) || "That did not work. Reload the page and type it again.";
+  } catch {
+    return "No answer from Drafthall. If the table is still open, type it again.";
+  }
+}
+
+// A failure stays until it is dismissed or its table is saved, as staff look at the slips and not the screen.
+function note({ address, keys }, fault) {
+  const list = document.getElementById("keys-failed");
+  const place = `${address}${parseInt(keys)}`;
+  if (fault) {
+    const item = document.getElementById("keys-failure").content.firstElementChild.cloneNode(true);
+    item.dataset.place = place;
+    item.querySelector(".grow").textContent = `Not saved: ${keys}. ${fault}`;
+    list.append(item);
+  } else {
+    for (const item of [...list.children]) if (item.dataset.place === place) item.remove();
+  }
+}
+
+async function sendAll() {
+  while (waiting.length) {
+    const fault = await send(waiting[0]);
+    const entry = waiting.shift();
+    note(entry, fault);
+    if (document.querySelector("[data-result-keys]")?.value) continue; // the line is explaining the next entry
+    show(waiting.length ? `Sending ${waiting.length}…` : fault ? "" : `Saved. ${entry.meant}`);
+  }
+}
 
 document.addEventListener("input", ({ target }) => target.matches("[data-result-keys]") && show(meaning(target.value)));
 
-// Cleared as it is sent, so that the next result can be typed while this one is on its way.
-document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
-  const field = elt.querySelector("[data-result-keys]");
+// Read and cleared at Enter. htmx reads a queued form only when its turn comes, by which time it holds other keys.
+document.addEventListener("submit", (event) => {
+  const field = event.target.querySelector("[data-result-keys]");
   if (!field) return;
-  const [keys, sent] = [field.value, meaning(field.value)];
+  event.preventDefault();
+  waiting.push({ address: event.target.action, keys: field.value, meant: meaning(field.value) });
   field.value = "";
-  xhr.addEventListener("loadend", () => field.value || show(xhr.status === 204 ? `Saved. ${sent}` : `Not saved: ${keys}`));
+  show(`Sending ${waiting.length}…`);
+  if (waiting.length === 1) sendAll();
 });
+
+document.addEventListener("click", ({ target }) => target.closest("#keys-failed button")?.parentElement.remove());
+
+addEventListener("beforeunload", (event) => waiting.length && event.preventDefault());
 
 document.querySelector("[data-result-keys]")?.focus();
