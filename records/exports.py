@@ -22,7 +22,7 @@ def results_download(code: str) -> HttpResponse:
 
 
 def _by_name(result: Result[int], names: dict[int, str], points_for_loss: int) -> Result[str]:
-    """The layout has no double loss, so one is written as a draw for which both get the points of a loss."""
+    """A double loss is written as a match with no games, for which both get the points of a loss."""
     sides = (
         Side(names[side.player], side.games_won, points_for_loss if result.is_double_loss else side.points)
         for side in result.sides

@@ -43,7 +43,16 @@ def read_results(data: bytes, filename: str) -> list[Result[str]]:
         with problems.on_line(row.line, row.part):
             matches.add(_result(row, roster), row)
     problems.raise_if_any()
-    return matches.results
+    return [replace(result, is_double_loss=_is_double_loss(result)) for result in matches.results]
+
+
+def _is_double_loss(result: Result[str]) -> bool:
+    """The layout has no column for it, so it is a match with no games that gave neither side a point."""
+    return (
+        len(result.sides) == 2
+        and not result.draws
+        and all((side.games_won, side.points) == (0, 0) for side in result.sides)
+    )
 
 
 def write_results(results: Iterable[Result[str]]) -> str:

@@ -76,6 +76,57 @@ def test_an_old_result_is_corrected_in_mid_round_and_a_top_8_is_played_out(hall)
     expect(phone.locator(".bracket .has-won")).to_have_count(7)
     expect(phone.locator("#standings tbody tr").first).to_contain_text("Winner")
     look(phone, "bracket")
+    desk.goto(f"/e/{code}/standings/")
+    assert desk.locator("main").bounding_box()["width"] > 1000
     phone.locator("#standings tbody tr").nth(2).tap()
     expect(phone.locator("#separation")).to_contain_text("Ahead of")
     look(phone, "explanation")
+
+
+def test_results_typed_faster_than_the_connection_reach_their_own_tables(hall):
+    staff = hall.server.open_store()
+    settings = {"name": "Store open", "starts_at": "2031-01-03T19:00", "format": "epic-tournament"}
+    code = staff.post("stores/corner-games/events/", json=settings).json()["code"]
+    staff.post(f"events/{code}/entries/import/", json={"text": "\n".join(f"Player {n}" for n in range(30))})
+    staff.post(f"events/{code}/start/").raise_for_status()
+    desk, held = sign_in(hall), []
+    desk.goto(f"/e/{code}/run/tables/")
+    desk.route("**/keys/", lambda route: held.append(route))
+
+    def answer():
+        while not held:
+            desk.wait_for_timeout(20)
+        held.pop(0).continue_()
+
+    desk.get_by_label("Table and score").press_sequentially("11a\n12a\n1")
+    answer()  # while the next entry is half typed
+    expect(desk.locator("#done li")).to_have_count(1)
+    desk.keyboard.type("3l\n99a\n14x\n15s\n")
+    expect(desk.locator("#keys-meaning")).to_have_text("Sending 5…")
+    for _ in range(5):
+        answer()
+    expect(desk.locator("#done li")).to_have_count(4)
+    matches = staff.get(f"events/{code}/rounds/1/matches/").json()["results"]
+    saved = {m["table"]: [side["games_won"] for side in m["sides"]] for m in matches if m["status"] != "open"}
+    assert saved == {11: [2, 0], 12: [2, 0], 13: [0, 2], 15: [2, 1]}
+    failed = desk.locator("#keys-failed p")
+    expect(failed).to_contain_text(["Not saved: 99a. Round 1 has no table 99.", "Not saved: 14x."])
+    look(desk, "keys-failed")
+    desk.keyboard.type("14a\n")
+    answer()
+    expect(failed).to_have_count(1)
+    button(desk.locator("#keys-failed"), "Dismiss").click()
+    expect(failed).to_have_count(0)
+    hall.forgive("400")
+
+    link(desk.locator("#done li").first, "Change").click()
+    look(desk, "change-result")
+    button(desk, "Clear the result").click()
+    expect(heading(desk, "At the table")).to_be_visible()
+    desk.goto(f"/e/{code}/run/pairings/")
+    for box in (0, 2):
+        desk.get_by_role("checkbox").nth(box).check()
+    with desk.expect_navigation():
+        button(desk, "Swap").click()
+    button(desk, "Unpair the round").click()
+    expect(heading(desk, "Pair round 1")).to_be_visible()

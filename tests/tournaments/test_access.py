@@ -9,127 +9,40 @@ import pytest
 from django.db import transaction
 from django.urls import get_resolver
 
-from cards.queries.files import File
-from drafting.services import control, decks
-from games.services.games import concede
-from rooms.jobs import run_due
 from stores.models import AuditEntry
-from tests.lists import LEGAL, SHORT
+from tests.lists import LEGAL
 from tests.shop import Person
-from tournaments.services import entries, events, judging, repairs, results, rounds, schedule, stages, start
-from tournaments.services.decks import register_deck, set_lists_open
+from tests.tournaments.states import (
+    PENALTY,
+    after_the_cut,
+    between_games,
+    between_rounds,
+    broken_up,
+    building,
+    checked_in,
+    constructed,
+    corrected,
+    drafting,
+    dropped,
+    finished,
+    held,
+    in_a_game,
+    lists_open,
+    on_paper,
+    paused,
+    penalised,
+    playing,
+    previewed,
+    reported,
+    signup,
+    with_a_bot,
+    with_a_bye,
+    with_a_cut,
+)
 
 STAFF = {"owner", "staff"}
 OWN = {*STAFF, "player"}
 ANYONE = {*OWN, "other player", "rival staff", "stranger"}
-
-
-def signup(evening):
-    """As it is made."""
-
-
-def checked_in(evening):
-    entries.check_in(evening.staff, evening.code, evening.players[0].entry_id)
-
-
-def dropped(evening):
-    entries.drop(evening.staff, evening.code, evening.players[0].entry_id)
-
-
-def held(evening):
-    schedule.hold(evening.staff, evening.code)
-
-
-def drafting(evening):
-    evening.start()
-
-
-def playing(evening):
-    evening.paired()
-
-
-def reported(evening):
-    opponent = evening.paired().situation(evening.players[0]).now.opponent.entry_id
-    [reporter] = [player for player in evening.players if player.entry_id == opponent]
-    results.report_result(reporter.actor, evening.code, evening.situation(reporter).now.match.pk, [2, 0])
-
-
-def between_rounds(evening):
-    evening.paired().all_results_in()
-
-
-def finished(evening):
-    rounds.finish_event(evening.paired().all_results_in().staff, evening.code)
-
-
-def on_paper(evening):
-    events.update_event(evening.staff, evening.code, {"on_paper": True})
-    evening.start()
-
-
-def paused(evening):
-    control.set_paused(evening.staff, evening.start().situation(evening.players[0]).room_id, True)
-
-
-def with_a_bot(evening):
-    seat = evening.start().situation(evening.players[0]).seat
-    control.set_bot_plays(evening.staff, seat.room_id, seat.number, True)
-
-
-def building(evening):
-    events.update_event(evening.staff, evening.code, {"format": "sealed"})
-    seat = evening.start().picked().situation(evening.players[0]).seat
-    decks.use_suggestion(evening.staff, seat.room_id, seat.number)
-
-
-def constructed(evening):
-    events.update_event(evening.staff, evening.code, {"format": "epic-tournament"})
-    register_deck(evening.staff, evening.code, evening.players[0].entry_id, File.typed(SHORT))
-
-
-def lists_open(evening):
-    constructed(evening)
-    set_lists_open(evening.staff, evening.code, True)
-
-
-def previewed(evening):
-    rounds.pair_round(evening.drafted().staff, evening.code, 1, preview=True)
-
-
-def broken_up(evening):
-    repairs.break_up(evening.paired().staff, evening.code, 1, [evening.players[0].entry_id])
-
-
-def corrected(evening):
-    match = evening.paired().situation(evening.players[0]).now.match
-    results.set_result(evening.go_on().staff, evening.code, match.pk, [0, 2])
-    return {"match": match.pk}
-
-
-def penalised(evening):
-    return {"penalty": judging.give_penalty(evening.staff, evening.code, evening.players[0].entry_id, **PENALTY).pk}
-
-
-def with_a_cut(evening):
-    stages.add_stage(evening.paired().all_results_in().staff, evening.code, {})
-
-
-def after_the_cut(evening):
-    with_a_cut(evening)
-    start.advance(evening.staff, evening.code, 2)
-    rounds.unpair_round(evening.staff, evening.code, 2)
-
-
-def in_a_game(evening):
-    events.update_event(evening.staff, evening.code, {"plays_online": True})
-    evening.paired()
-    run_due()
-
-
-def between_games(evening):
-    in_a_game(evening)
-    concede(evening.staff, evening.situation(evening.players[0]).urgent_room_id, 0)
-    run_due()
 
 
 @dataclass
@@ -154,7 +67,7 @@ TABLE, AT_TABLE = "drafts/{room}/", "drafts/{room}/seats/{seat}/"
 NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": [2, 1]}
 LIST = {"text": LEGAL}
 TIMING = {"late_policy": "wait", "grace_minutes": 10, "break_minutes": 30}
-PENALTY, TWO, ONE = {"kind": "warning", "reason": "Slow"}, {"entries": ["entry", "other"]}, {"entries": ["entry"]}
+TWO, ONE = {"entries": ["entry", "other"]}, {"entries": ["entry"]}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
     Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
@@ -202,6 +115,15 @@ ACTIONS = [
         "result.corrected",
         SCORE,
         GAMES,
+    ),
+    Action(reported, STAFF, *[each + "matches/{match}/clear/" for each in (RUN, API)], "result.cleared"),
+    Action(reported, STAFF, *[each + "matches/{match}/double-loss/" for each in (RUN, API)], "result.corrected"),
+    Action(
+        with_a_bye,
+        STAFF,
+        *[each + "matches/{match}/bye/" for each in (RUN, API)],
+        "result.corrected",
+        body={"is_bye": False},
     ),
     Action(finished, STAFF, RUN + "reopen/", API + "reopen/", "event.reopened"),
     Action(drafting, STAFF, RUN + "pause-drafts/", API + "pause-drafts/", "draft.paused"),
@@ -329,7 +251,7 @@ def cast(evening, rival):
     """The people, and what the addresses are filled in with."""
     player = evening.players[0]
     situation = evening.situation(player)
-    opponent = situation.now.opponent.entry_id if situation.now else None
+    opponent = situation.now.opponent.entry_id if situation.now and situation.now.opponent else None
     other = next(other for other in evening.players[1:] if other.entry_id != opponent)
     people = {"owner": evening.shop.owner, "staff": evening.shop.staff, "player": player, "other player": other}
     places = {

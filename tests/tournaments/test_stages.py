@@ -32,7 +32,7 @@ def table(evening):
 
 
 def test_sealed_swiss_then_a_top_8_of_blind_drafts(shop):
-    evening = shop.evening(10, format="sealed", rounds=2, play_in_pods=False).paired().go_on().all_results_in()
+    evening = shop.evening(10, format="sealed", rounds=2).paired().go_on().all_results_in()
     stages.add_stage(evening.staff, evening.code, {"format": "blind", "cut": 8, "best_of": 5})
     seeds, swiss = evening.ranking(), table(evening)
     quarters = evening.go_on().matches()
@@ -71,7 +71,7 @@ def test_someone_who_drops_before_the_cut_makes_room(shop):
 
 
 def test_new_pods_go_by_standing_without_the_dropped_and_the_short_ones_are_last(shop):
-    evening = at_the_cut(shop, 33, structure="swiss", format="random")
+    evening = at_the_cut(shop, 33, structure="swiss", format="random", play_in_pods=True)
     ranked = evening.ranking()
     for entry_id in ranked[2:30:10]:
         entries.drop(evening.staff, evening.code, entry_id)
@@ -172,3 +172,21 @@ def test_stages_are_planned_through_the_pages_and_the_api(shop):
     assert "Top 4, single elimination" in staff.browser().get(f"/e/{evening.code}/run/settings/").text
     staff.browser().post(f"/e/{evening.code}/run/stages/2/remove/")
     assert [(stage.number, stage.cut) for stage in evening.event.all_stages] == [(1, None), (2, 2)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "rounds"),
+    [({"format": "sealed"}, 4), ({"format": "sealed", "play_in_pods": True}, 3), ({"format": "pool"}, 3)],
+)
+def test_only_a_draft_is_played_within_its_pods_unless_staff_choose(shop, settings, rounds):
+    assert shop.evening(16, on_paper=True, **settings).start().event.stage.rounds_planned == rounds
+
+
+def test_a_standing_is_explained_against_the_next_row_shown(shop):
+    evening = at_the_cut(shop, 8, cut=4)
+    entries.drop(evening.staff, evening.code, evening.ranking()[0])
+    ranking = evening.play_out().ranking()
+    answers = [Person().api("get", f"events/{evening.code}/entries/{each}/standing/").json() for each in ranking]
+    assert [answer["next_entry"] for answer in answers] == [*ranking[1:], None]
+    for answer, cause in zip(answers, ["longer", "longer", "better seed", "made the cut", "on points"], strict=False):
+        assert cause in answer["separation"]

@@ -37,7 +37,9 @@ class StageFieldsSerializer(FormatChoiceSerializer):
     break_after = _number("A round's number. Default: null.")
     break_minutes = _number("Default: 30.", may_be_null=False)
     fill_with_bots = _flag("Default: true.")
-    play_in_pods = _flag("Default: true.")
+    play_in_pods = serializers.BooleanField(
+        required=False, allow_null=True, help_text="Default: null, true for a draft and false for dealt cards."
+    )
     plays_online = _flag("Drafthall referees the games. Default: false.")
     move_seconds = _number("For each decision online. Default: 90. Null: no timer.")
     last_round_by_rank = _flag("Default: false.")
@@ -85,7 +87,24 @@ class EntriesSerializer(Shape):
     entries = serializers.ListField(child=serializers.IntegerField(), max_length=2048)
 
 
-class ByHandSerializer(EntriesSerializer):
+class ShownSerializer(Shape):
+    matches = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        max_length=2048,
+        help_text="The ids of all the round's matches, to be refused if its pairings have changed.",
+    )
+
+
+class PairingsSerializer(EntriesSerializer, ShownSerializer):
+    pass
+
+
+class ByeSerializer(Shape):
+    is_bye = serializers.BooleanField(help_text="False: a missed round, which is a loss.")
+
+
+class ByHandSerializer(PairingsSerializer):
     is_loss = _flag("For one entry: a loss, not a bye.")
 
 
@@ -103,8 +122,9 @@ class OnlineSerializer(Shape):
     is_online = serializers.BooleanField()
 
 
-class UnpairSerializer(Shape):
+class UnpairSerializer(ShownSerializer):
     discard_results = _flag("Needed if any result is in.")
+    results = _number("How many you mean to discard, to be refused if the round has another number.")
 
 
 class RepairKeySerializer(Shape):

@@ -60,7 +60,10 @@ class Preview(Endpoint):
 class RepairProposal(Endpoint):
     @extend_schema(responses=RepairSerializer)
     def get(self, request: Request, code: str, number: int) -> Response:
-        """Staff: the fewest unfinished tables to change, so that the round fits the corrected points."""
+        """Staff: the fewest unfinished tables to change, so that the round fits the corrected points.
+
+        A preview is paired afresh.
+        """
         event = get_event_as_staff(self.actor, code)
         return self.show(RepairSerializer, repair_of(event, _latest(event, number)))
 

@@ -56,11 +56,16 @@ of_entry = [
 of_round = [
     path("matches/", views.RoundMatches.as_view()),
     path("preview/", staff.Preview.as_view()),
-    path("publish/", action(rounds.publish_round, "Staff: show a previewed round to everyone.", Round)),
+    path(
+        "publish/",
+        action(rounds.publish_round, "Staff: show a previewed round to everyone.", Round, inputs.ShownSerializer),
+    ),
     path("unpair/", action(rounds.unpair_round, "Staff: delete the latest round.", Event, inputs.UnpairSerializer)),
-    path("swap/", action(repairs.swap_players, "Staff: two players trade places.", Round, inputs.EntriesSerializer)),
+    path("swap/", action(repairs.swap_players, "Staff: two players trade places.", Round, inputs.PairingsSerializer)),
     path("by-hand/", action(repairs.pair_by_hand, "Staff: a match, a bye or a loss.", Round, inputs.ByHandSerializer)),
-    path("break-up/", action(repairs.break_up, "Staff: undo these players' matches.", Round, inputs.EntriesSerializer)),
+    path(
+        "break-up/", action(repairs.break_up, "Staff: undo these players' matches.", Round, inputs.PairingsSerializer)
+    ),
     path("pair-the-rest/", action(repairs.pair_the_rest, "Staff: pair everyone without a match.", Round)),
     path("proposal/", staff.RepairProposal.as_view()),
     path("repair/", action(repairs.take_repair, "Staff: take the proposal.", Round, inputs.RepairKeySerializer)),
@@ -76,6 +81,9 @@ of_match = [
     path("confirm/", action(results.confirm_result, "The opponent: agree.", Match, inputs.RevisionSerializer)),
     path("dispute/", action(results.dispute_result, "The opponent: object.", Match, inputs.RevisionSerializer)),
     path("result/", action(results.enter_result, "Staff: set or correct the result.", Match, inputs.ScoreSerializer)),
+    path("clear/", action(results.clear_result, "Staff: open the table again.", Match, inputs.RevisionSerializer)),
+    path("double-loss/", action(results.set_double_loss, "Staff: both lose.", Match, inputs.RevisionSerializer)),
+    path("bye/", action(results.set_bye, "Staff: with no opponent, a bye or a loss.", Match, inputs.ByeSerializer)),
     path("ready/", action(online.ready_up, "A player: ready for the next game.", Match, inputs.ReadySerializer)),
     path("online/", action(online.set_online, "Staff: online, or on paper.", Match, inputs.OnlineSerializer)),
     path("effect/", staff.Effect.as_view()),

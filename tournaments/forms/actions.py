@@ -51,6 +51,10 @@ class ScoreForm(forms.Form):
         return {"games": [given.get("first"), given.get("second")], "draws": given.get("draws") or 0}
 
 
+class ByeForm(forms.Form):
+    is_bye = forms.BooleanField(required=False)
+
+
 class PairForm(forms.Form):
     allow_rematch = forms.BooleanField(required=False)
     by_hand = forms.BooleanField(required=False)
@@ -73,12 +77,8 @@ class NewPlayerForm(NameForm, ThisRoundForm):
     pass
 
 
-class UnpairForm(forms.Form):
-    discard_results = forms.BooleanField(required=False)
-
-
 class _Ids(forms.Field):
-    widget = forms.MultipleHiddenInput
+    widget: type[forms.Widget] = forms.MultipleHiddenInput
 
     def to_python(self, value: Any) -> list[int]:
         return [forms.IntegerField(min_value=1, max_value=2**62).clean(each) for each in value or ()]
@@ -86,6 +86,28 @@ class _Ids(forms.Field):
 
 class EntriesForm(forms.Form):
     entries = _Ids(label="Players", error_messages={"required": "tick at least one first."})
+
+
+class _JoinedIds(_Ids):
+    """In one value, as a large round has more matches than a request may have fields. None if it is not sent."""
+
+    widget = forms.HiddenInput
+
+    def clean(self, value: Any) -> list[int] | None:
+        return None if value is None else self.to_python(filter(None, value.split(",")))
+
+
+class ShownForm(forms.Form):
+    matches = _JoinedIds()
+
+
+class PairingsForm(EntriesForm, ShownForm):
+    pass
+
+
+class UnpairForm(ShownForm):
+    discard_results = forms.BooleanField(required=False)
+    results = forms.IntegerField(required=False)
 
 
 class NoShowForm(EntriesForm):

@@ -25,6 +25,7 @@ from tournaments.scoring.systems import Scoring
 from tournaments.scoring.tiebreaks import TIEBREAKS
 
 _SWISS, _TABLES = [Stage.Structure.SWISS.value], [Stage.Structure.SWISS.value, Stage.Structure.ROUND_ROBIN.value]
+_OPPONENTS = [("", "Own pod after a draft, else anyone"), (True, "Only from their own pod"), (False, "From any pod")]
 _TOP_CUTS = [("", "No cut"), ("auto", "A top cut, by attendance"), *((str(n), f"Top {n}") for n in (2, 4, 8, 16, 32))]
 
 
@@ -46,7 +47,7 @@ class _StageFields(DraftSettingsForm):
     break_minutes = stored_as(Stage, "break_minutes", "Break", "Minutes.")
     best_of = stored_as(Stage, "best_of", "Matches")
     fill_with_bots = stored_as(Stage, "fill_with_bots", "Fill empty draft seats with bots, as far as the cards go")
-    play_in_pods = stored_as(Stage, "play_in_pods", "Pair players only within their own pod")
+    play_in_pods = forms.NullBooleanField(label="Opponents", required=False, widget=forms.Select(choices=_OPPONENTS))
     plays_online = stored_as(Stage, "plays_online", "Play the matches online, refereed by Drafthall (Epic)")
     move_seconds = stored_as(Stage, "move_seconds", "Move timer", "Seconds for a decision.", "No timer")
     last_round_by_rank = stored_as(Stage, "last_round_by_rank", "Pair the last round by rank")

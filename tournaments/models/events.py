@@ -127,7 +127,7 @@ class Stage(DraftSettings):
     grace_minutes = models.PositiveIntegerField(default=10, validators=between(0, 10_080))
     break_after = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 99))
     break_minutes = models.PositiveIntegerField(default=30, validators=between(1, 10_080))
-    play_in_pods = models.BooleanField(default=True)
+    play_in_pods = models.BooleanField(null=True, blank=True)  # null: by the format
     plays_online = models.BooleanField(default=False)
     move_seconds = models.PositiveIntegerField(null=True, blank=True, default=90, validators=between(5, 604_800))
     last_round_by_rank = models.BooleanField(default=False)
@@ -154,6 +154,11 @@ class Stage(DraftSettings):
     @property
     def has_pods(self) -> bool:
         return not (self.is_constructed or self.is_per_match or self.keeps_decks)
+
+    @property
+    def pairs_within_pods(self) -> bool:
+        """Drafters have shaped each other's decks. Those who were dealt their cards have not."""
+        return self.has_pods and (self.draft_format.has_picks if self.play_in_pods is None else self.play_in_pods)
 
     @property
     def deals_cards(self) -> bool:

@@ -96,6 +96,11 @@ class Match(models.Model):
         return self.kind != self.Kind.PLAYED or self.status == self.Status.OPEN
 
     @property
+    def can_be_corrected(self) -> bool:
+        """A bye in a bracket follows from who has dropped."""
+        return self.kind == self.Kind.PLAYED or not self.slot
+
+    @property
     def is_double_loss(self) -> bool:
         return self.kind == self.Kind.PLAYED and all(side.place == 2 for side in self.sides.all())
 

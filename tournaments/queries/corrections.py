@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from stores.errors import NotFound
+from stores.errors import NotFound, Refused
 from tournaments.models import Entry, Event, Match, Round
 from tournaments.pairing.repair import fewest_changes
-from tournaments.queries.history import audit_of
-from tournaments.queries.pairing import Planned, Reason, contenders
+from tournaments.queries.history import audit_of, score_of
+from tournaments.queries.pairing import Planned, Reason, contenders, propose_round
 from tournaments.queries.rounds import matches_in
-from tournaments.queries.situation import score_text
 from tournaments.queries.standings import Ranked, results_of, standings_of
 from tournaments.scoring import results
 
@@ -43,7 +43,7 @@ def effect_of(event: Event, match: Match) -> Effect:
     moved = [
         s for s in shifts if (s.before.place, s.before.standing.points) != (s.after.place, s.after.standing.points)
     ]
-    return Effect(score_text(was["games"], was["draws"]), moved)
+    return Effect(score_of(was), moved)
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,25 @@ class Repair:
 
 
 def repair_of(event: Event, played: Round) -> Repair:
+    if played.published_at is None:
+        with suppress(Refused):  # the smaller change may still work
+            return _afresh(event, played)
+    return _fewest_tables(event, played)
+
+
+def _afresh(event: Event, played: Round) -> Repair:
+    """Nobody has seen a preview, so everything that was paired by points may change, the bye included."""
+    matches = matches_in(event, played).filter(reason__in=_MADE_FROM_POINTS)
+    present = {frozenset(match.entry_ids): match for match in matches}
+    planned = propose_round(event, played.number, only=frozenset().union(*present)) if present else []
+    kept = {frozenset(match.entries) for match in planned}
+    return Repair(
+        [match for players, match in present.items() if players not in kept],
+        [match for match in planned if frozenset(match.entries) not in present],
+    )
+
+
+def _fewest_tables(event: Event, played: Round) -> Repair:
     """Only among unfinished tables that were paired by points. Byes and tables made by hand stay."""
     by_pod = defaultdict(list)
     for match in matches_in(event, played).filter(status=Match.Status.OPEN, reason__in=_MADE_FROM_POINTS):

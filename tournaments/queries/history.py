@@ -29,6 +29,7 @@ _SENTENCES = {
     "entry.checked_in": "Checked in {entry}",
     "entry.checked_out": "Undid the check-in of {entry}",
     "entry.dropped": "Dropped {entry}",
+    "entry.disqualified": "Disqualified {entry}",
     "entry.reinstated": "Put {entry} back in",
     "entry.link_reissued": "Gave {entry} a new private link",
     "seat.moved_for": "Moved for {player}",
@@ -57,6 +58,7 @@ _SENTENCES = {
     "result.forfeited": "Set {score} for {match}, as one player had too few cards for a deck",
     "result.set": "Set {score} for {match}",
     "result.corrected": "Changed {was} to {score} for {match}",
+    "result.cleared": "Cleared {was} for {match}",
     "result.no_show": "Set {score} for {match}, as a no-show",
     "result.penalised": "Set {score} for {match}, as a penalty",
     "result.timed_out": "Set {score} for {match}, as no result came by the deadline",
@@ -65,6 +67,7 @@ _SENTENCES = {
     "stage.changed": "Changed {settings} of stage {stage}",
     "stage.removed": "Removed stage {stage}",
     "stage.begun": "Began stage {stage} with {players}",
+    "stage.lengthened": "Lengthened stage {stage} to {rounds} rounds, as {entry} made the field larger",
     "stage.undone": "Took back the start of stage {stage}",
     "round.previewed": "Paired round {round}, for staff only",
     "round.published": "Published round {round}",
@@ -101,6 +104,13 @@ def audit_of(event: Event) -> QuerySet[AuditEntry]:
     return AuditEntry.objects.filter(scope=event.scope).select_related("user", "player").order_by("-pk")
 
 
+def score_of(logged: dict[str, Any]) -> str:
+    games = logged.get("games", ())
+    if len(games) == 1:
+        return "a bye" if games[0] else "a missed round"
+    return "a double loss" if logged.get("is_double_loss") else score_text(games, logged.get("draws", 0))
+
+
 def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
     entries = list(entries_of(event))
     entry_names = {entry.pk: entry.name for entry in entries}
@@ -109,12 +119,9 @@ def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
     def tables(matches: Iterable[list[int]]) -> str:
         return ", ".join(" v ".join(entry_names[entry_id] for entry_id in match) for match in matches) or "no match"
 
-    def score_of(result: dict[str, Any]) -> str:
-        is_double_loss = result.get("is_double_loss")
-        return "a double loss" if is_double_loss else score_text(result.get("games", ()), result.get("draws", 0))
-
     def words(details: dict[str, Any]) -> dict[str, Any]:
         opponents = " v ".join(entry_names[entry_id] for entry_id in details.get("entries", ()))
+        table = f", table {details['table']}" if details.get("table") else ""
         return details | {
             "entry": entry_names.get(details.get("entry", 0)),
             "player": player_names.get(details.get("player", 0), "a bot"),
@@ -132,7 +139,7 @@ def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
             ),
             "settings": listing(name.replace("_", " ") for name in details.get("settings", ["nothing"])),
             "score": score_of(details),
-            "match": f"{opponents} (round {details.get('round')}, table {details.get('table')})",
+            "match": f"{opponents} (round {details.get('round')}{table})",
         }
 
     return [

@@ -37,7 +37,7 @@ class Planned:
 
 
 def propose_round(event: Event, number: int, only: Collection[int] | None = None) -> list[Planned]:
-    """`only` limits a Swiss round to these entries."""
+    """`only` limits a Swiss round or a round robin's to these entries."""
     try:
         return _propose(event, number, only)
     except DatabaseError:
@@ -54,9 +54,9 @@ def _propose(event: Event, number: int, only: Collection[int] | None) -> list[Pl
     active = dict(contestants(event).prefetch_related(None).values_list("pk", "awarded_byes"))
     if stage.is_elimination:
         return [plan_tie(tie, active) for tie in bracket_of(stage).next_ties]
-    if not stage.is_swiss and only is None:
-        return list(_scheduled(stage, number, active))
     playing = active.keys() if only is None else active.keys() & only
+    if not stage.is_swiss:
+        return list(_scheduled(stage, number, playing))
     awarded = sorted(entry_id for entry_id in playing if active[entry_id] >= number)
     field = {key: each for key, each in contenders(event, number).items() if key in playing and active[key] < number}
     return [*_by_points(event, number, field), *(Planned((entry_id,), Reason.AWARDED) for entry_id in awarded)]
@@ -66,6 +66,13 @@ def plan_tie(tie: Tie[int], active: Collection[int]) -> Planned:
     """Someone who has dropped is not replaced: the opponent goes through."""
     present = tuple(entry_id for entry_id in tie.known if entry_id in active)
     return Planned(present or tie.known[:1], Reason.BRACKET, slot=tie.slot, is_loss=not present)
+
+
+def fits_schedule(stage: Stage, number: int, entries: Sequence[int]) -> bool:
+    """Only a round robin has one. A bye or a loss always fits."""
+    if stage.structure != Stage.Structure.ROUND_ROBIN or len(entries) < 2:
+        return True
+    return any(len(match.entries) == len(entries) for match in _scheduled(stage, number, entries))
 
 
 def _scheduled(stage: Stage, number: int, active: Collection[int]) -> Iterator[Planned]:
@@ -81,7 +88,7 @@ def _scheduled(stage: Stage, number: int, active: Collection[int]) -> Iterator[P
 def _pods(stage: Stage) -> dict[int | None, list[int]]:
     """Those that play among themselves, in seat order."""
     pods = list(stage.pods.prefetch_related("seats"))
-    is_apart = stage.play_in_pods or len(pods) == 1
+    is_apart = stage.pairs_within_pods or len(pods) == 1
     return {pod.pk: [seat.entry_id for seat in pod.seats.all()] for pod in pods if is_apart}
 
 

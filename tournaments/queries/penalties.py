@@ -1,6 +1,11 @@
 from stores.validation import name_key
-from tournaments.models import Entry, Event, Penalty
+from tournaments.models import Entry, Event, Match, Penalty
 from tournaments.queries.entries import with_names
+
+
+def game_losses_in(match: Match) -> list[Penalty]:
+    penalties = Penalty.objects.filter(kind=Penalty.Kind.GAME_LOSS, round_number=match.round.number)
+    return list(penalties.filter(entry__in=match.entry_ids).select_related("entry"))
 
 
 def penalties_of(event: Event, entry: Entry) -> list[Penalty]:

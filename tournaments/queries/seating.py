@@ -40,7 +40,11 @@ class Seating:
 def plan_seating(stage: Stage, players: int) -> Seating:
     too_few = f"An event needs at least {FEWEST_PLAYERS} players, and this one has {players}."
     blocker = too_few if players < FEWEST_PLAYERS else ""
-    if stage.structure == Stage.Structure.ROUND_ROBIN and players > _LARGEST_ROUND_ROBIN and not _plays_in_pods(stage):
+    if (
+        stage.structure == Stage.Structure.ROUND_ROBIN
+        and players > _LARGEST_ROUND_ROBIN
+        and not stage.pairs_within_pods
+    ):
         blocker = f"A round robin takes up to {_LARGEST_ROUND_ROBIN} players, and this has {players}. Choose Swiss."
     if not (stage.has_pods or stage.is_per_match):
         return Seating([], [], players, 0, None, plan_rounds(stage, players, []), blocker)
@@ -76,19 +80,23 @@ def _with_bots(stage: Stage, sizes: Sequence[int]) -> list[int]:
     )
 
 
-def _plays_in_pods(stage: Stage) -> bool:
-    return stage.play_in_pods and stage.has_pods
-
-
 def plan_rounds(stage: Stage, players: int, pod_players: Sequence[int]) -> int:
     """Never more than can be played without a rematch."""
     if stage.is_elimination:
         return Bracket(range(players), {}, stage.structure == Stage.Structure.DOUBLE).rounds
-    in_pods = _plays_in_pods(stage)
+    in_pods = stage.pairs_within_pods
     if not stage.is_swiss:
         return round_robin_rounds(max(pod_players) if in_pods else players)
     field = min(pod_players) if in_pods else players
     return min(stage.rounds_wanted or default_rounds(field, in_pods), round_robin_rounds(field))
+
+
+def rounds_with_one_more(stage: Stage) -> int | None:
+    """The longer plan that a late player would bring. After round one, people count on the plan that they have."""
+    if not stage.is_swiss or stage.pairs_within_pods or stage.rounds.filter(published_at__isnull=False).count() > 1:
+        return None
+    rounds = plan_rounds(stage, stage.seeds.count() + 1, [])
+    return rounds if rounds > (stage.rounds_planned or 0) else None
 
 
 def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:

@@ -12,6 +12,7 @@ from tournaments.models import Entry, Event, Match, Penalty, PodSeat, Side
 from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import pod_seat_of
 from tournaments.queries.online import games_score
+from tournaments.queries.penalties import game_losses_in
 from tournaments.queries.reasons import why_paired
 from tournaments.queries.rounds import current_round, matches_played_by
 
@@ -66,8 +67,7 @@ class OwnMatch:
 
     @property
     def game_losses(self) -> list[Penalty]:
-        penalties = Penalty.objects.filter(kind=Penalty.Kind.GAME_LOSS, round_number=self.match.round.number)
-        return list(penalties.filter(entry__in=self.match.entry_ids).select_related("entry"))
+        return game_losses_in(self.match)
 
     @property
     def score(self) -> str:

@@ -9,10 +9,12 @@ from tournaments.models import Entry, Event, Match, Side, Stage
 from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import entries_of
 from tournaments.scoring import results
-from tournaments.scoring.explanations import Explanation, explain
+from tournaments.scoring.explanations import Explanation, explain, separation
 from tournaments.scoring.standings import Standing, standings
 
 Results = Sequence[results.Result[int]]
+
+_WINNER, _STILL_IN = "Winner", "Still in"
 
 
 def results_of(event: Event) -> list[results.Result[int]]:
@@ -41,6 +43,13 @@ class Ranked:
     place: int = 0
     reached: str = ""
     """How far the entry got in a bracket."""
+    stage_number: int = 0
+    """Of the stage that decided the place."""
+
+    @property
+    def has_won(self) -> bool:
+        """Someone heads the list even when a bracket ended with no winner."""
+        return self.place == 1 and self.reached in ("", _WINNER)
 
     def by_name(self) -> Standing[str]:
         row = self.standing
@@ -55,6 +64,7 @@ def standings_of(event: Event, played: Results | None = None, after_round: int |
     entries = _ranked_entries(event)
     stages = [s for s in event.all_stages if s.first_round and (after_round is None or s.first_round <= after_round)]
     rows, field, since = _table(event, entries, []), set(entries), 1
+    placed_by: dict[int, int] = {}
     for stage, following in zip(stages, [*stages[1:], None], strict=False):
         if stage.was_cut:
             field = set(stage.seeds.values_list("entry", flat=True))
@@ -68,8 +78,9 @@ def standings_of(event: Event, played: Results | None = None, after_round: int |
             table = _table(event, entries, [result for result in played if since <= result.round <= last])
             ahead = [row for row in table if row.entry.pk in field]
         placed = {row.entry.pk for row in ahead}
+        placed_by |= dict.fromkeys(placed, stage.number)
         rows = [*ahead, *(row for row in rows if row.entry.pk not in placed)]
-    return [replace(row, place=place) for place, row in enumerate(rows, 1)]
+    return [replace(row, place=place, stage_number=placed_by.get(row.entry.pk, 0)) for place, row in enumerate(rows, 1)]
 
 
 def _ranked_entries(event: Event) -> dict[int, Entry]:
@@ -84,7 +95,7 @@ def _table(event: Event, entries: dict[int, Entry], played: Results) -> list[Ran
 def _placings(stage: Stage, rows: list[Ranked], after_round: int | None) -> list[Ranked]:
     bracket, by_id = bracket_of(stage, after_round), {row.entry.pk: row for row in rows}
     exits = bracket.exits()
-    unbeaten = "Winner" if len(bracket.seeds) - len(exits) == 1 else "Still in"
+    unbeaten = _WINNER if len(bracket.seeds) - len(exits) == 1 else _STILL_IN
     return [
         replace(by_id[entry_id], reached=bracket.title(exits[entry_id]) if entry_id in exits else unbeaten)
         for entry_id in bracket.placings()
@@ -100,8 +111,24 @@ class Explained:
 
 
 def explanation_of(event: Event, entry_id: int, after_round: int | None = None) -> Explained:
-    row = next((row for row in standings_of(event, after_round=after_round) if row.entry.pk == entry_id), None)
+    rows = standings_of(event, after_round=after_round)
+    row = next((row for row in rows if row.entry.pk == entry_id), None)
     if row is None:
         raise NotFound("That player is not in the standings.")
     explanation = explain(entry_id, list(_ranked_entries(event)), row.played, event.stage.scoring)
+    below = next(iter(rows[row.place :]), None)
+    explanation = replace(
+        explanation, next_player=below.entry.pk if below else None, separation=_why_ahead(row, below) if below else ""
+    )
     return Explained(row, explanation, {entry.pk: entry.name for entry in entries_of(event)})
+
+
+def _why_ahead(above: Ranked, below: Ranked) -> str:
+    if above.stage_number != below.stage_number:
+        return "Whoever made the cut is placed above those who did not, whatever their points."
+    if above.reached != below.reached:
+        return "Whoever lasts longer in the bracket is placed higher, whatever their points."
+    if above.reached:
+        level = "are still in" if above.reached == _STILL_IN else "went out in the same round of"
+        return f"Both {level} the bracket, so the better seed is ahead."
+    return separation(above.standing, below.standing)

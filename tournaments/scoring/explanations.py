@@ -55,7 +55,7 @@ def explain(player: P, players: Sequence[P], results: Iterable[Result[P]], scori
         matches=[_line(result, side, scoring) for result in in_order for side in result.sides if side.player == player],
         workings=[_working(player, TIEBREAKS[name], tally) for name in scoring.tiebreaks],
         next_player=below.player if below else None,
-        separation=_separation(rows[place], below) if below else "",
+        separation=separation(rows[place], below) if below else "",
     )
 
 
@@ -98,7 +98,7 @@ def _arithmetic(player: P, tiebreak: Tiebreak, depth: int, tally: Tally[P]) -> s
     return f"{earned} of {count(possible, rate.unit)}{joint} {shown}"
 
 
-def _separation(above: Standing[P], below: Standing[P]) -> str:
+def separation(above: Standing[P], below: Standing[P]) -> str:
     if above.points != below.points:
         return f"Ahead on points: {above.points} to {below.points}."
     level = ["points"]

@@ -14,8 +14,10 @@ from stores.validation import check_fields
 from tournaments.models import Entry, Event, Match, Penalty, Side
 from tournaments.queries.entries import get_entry
 from tournaments.queries.rounds import current_round, get_match, matches_in
+from tournaments.queries.situation import seen_by
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change
 from tournaments.services.clock import plan_settling
+from tournaments.services.corrections import later_rounds_mended
 from tournaments.services.entries import drop, set_status
 from tournaments.services.scores import end_its_draft, log_match, rule_against
 
@@ -68,13 +70,18 @@ def draw_deck_check(actor: Actor, code: str) -> Match:
 
 @transaction.atomic
 def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str) -> Penalty:
-    """A match loss or a disqualification decides the open match. A game loss is shown to its two players."""
+    """A match loss or a disqualification decides the open match, even over a report that is not confirmed.
+
+    A game loss is shown to its two players.
+    """
     event = lock_as_staff(actor, code)
     entry, played = get_entry(event, entry_id), current_round(event)
     if kind not in Penalty.Kind.values:
         raise Invalid("kind", f"The penalties are {listing(Penalty.Kind.values)}.")
     match = matches_in(event, played).filter(sides__entry=entry).first() if played else None
-    open_match = match if match and not match.has_result and not event.is_over else None
+    decides = kind in (Penalty.Kind.MATCH_LOSS, Penalty.Kind.DISQUALIFICATION)
+    is_open = match and (not match.has_result or (decides and _is_only_claimed(match, entry)))
+    open_match = match if is_open and not event.is_over else None
     number = played.number if played else event.stage.first_round or 1
     is_for_next = played is not None and open_match is None and kind == Penalty.Kind.GAME_LOSS
     penalty = Penalty(entry=entry, kind=kind, reason=tidy(reason), round_number=number + is_for_next)
@@ -86,11 +93,12 @@ def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str)
     penalty.save()
     told = open_match.entry_ids if open_match else [entry.pk]
     save_change(actor, event, "penalty.given", told, entry=entry.pk, kind=kind, reason=penalty.reason)
-    if open_match and kind in (Penalty.Kind.MATCH_LOSS, Penalty.Kind.DISQUALIFICATION):
-        rule_against(open_match, [entry.pk], Match.Ruling.PENALTY)
+    if open_match and decides:
+        with later_rounds_mended(event, open_match):
+            rule_against(open_match, [entry.pk], Match.Ruling.PENALTY)
         log_match(actor, event, open_match, "result.penalised")
     if kind == Penalty.Kind.DISQUALIFICATION:
-        set_status(actor, event, entry, Entry.Status.DISQUALIFIED, "entry.dropped")
+        set_status(actor, event, entry, Entry.Status.DISQUALIFIED, "entry.disqualified")
     if open_match and open_match.has_result:
         end_its_draft(event, open_match)
     return penalty
@@ -113,10 +121,15 @@ def withdraw_penalty(actor: Actor, code: str, entry_id: int, penalty_id: int) ->
     return entry
 
 
+def _is_only_claimed(match: Match, entry: Entry) -> bool:
+    """Whether the entry has a win or a draw that rests on one player's word."""
+    return match.status == Match.Status.REPORTED and seen_by(entry, match).verdict != "lost"
+
+
 def _lock_open_match(actor: Actor, code: str, match_id: int) -> tuple[Event, Match]:
     event = lock_as_staff(actor, code)
     require_not_over(event)
     match = get_match(event, match_id)
     if match.has_result:
-        raise Refused("That match already has a result.")
+        raise Refused("That match already has a result. If it is a mistake, clear it first.")
     return event, match

@@ -3,11 +3,14 @@
 from enum import StrEnum
 
 from rules.wording import listing
+from stores.access import SYSTEM
 from stores.errors import Invalid, Refused
+from stores.services import audit
 from tournaments.models import Entry, Event, Match
-from tournaments.queries.pairing import Planned, Reason
+from tournaments.queries.pairing import Planned, Reason, fits_schedule
 from tournaments.queries.rounds import latest_round, matches_in, rounds_of
-from tournaments.queries.seating import plan_rounds
+from tournaments.queries.seating import rounds_with_one_more
+from tournaments.services.brackets import return_to_bracket
 from tournaments.services.drafts import seat_late
 from tournaments.services.matches import record_missed, replace_matches
 
@@ -23,10 +26,13 @@ def fit_in(event: Event, entry: Entry, this_round: str) -> None:
     if this_round not in set(ThisRound):
         raise Invalid("this_round", f"Choose one of {listing(ThisRound)}.")
     stage, played = event.stage, latest_round(event)
-    if not _take_a_place(event, entry) or stage.is_elimination:
+    if not _take_a_place(event, entry):
+        return
+    if stage.is_elimination:
+        return_to_bracket(event, entry)
         return
     is_open = played is not None and played.published_at is not None and not played.sides.filter(entry=entry).exists()
-    bye = _open_bye(event) if is_open and this_round == ThisRound.BYE_HOLDER else None
+    bye = _open_bye(event, entry) if is_open and this_round == ThisRound.BYE_HOLDER else None
     seat_late(event, entry, bye.pod_id if bye else None)
     missed = [each for each in rounds_of(event).exclude(sides__entry=entry) if not each.stage.is_elimination]
     record_missed(entry.pk, [each for each in missed if each != played])
@@ -47,16 +53,21 @@ def _take_a_place(event: Event, entry: Entry) -> bool:
         raise Refused("Nobody can join a round robin, a bracket or a stage after a cut once it has begun.")
     entry.took_part = True
     entry.save()
-    stage.seeds.create(entry=entry, number=stage.seeds.count() + 1)
-    if not stage.has_pods:
-        stage.rounds_planned = max(stage.rounds_planned or 0, plan_rounds(stage, stage.seeds.count(), []))
+    if rounds := rounds_with_one_more(stage):
+        stage.rounds_planned = rounds
         stage.save()
+        audit.record(
+            SYSTEM, event.store_id, event.scope, "stage.lengthened", stage=stage.number, rounds=rounds, entry=entry.pk
+        )
+    stage.seeds.create(entry=entry, number=stage.seeds.count() + 1)
     return True
 
 
-def _open_bye(event: Event) -> Match:
+def _open_bye(event: Event, entry: Entry) -> Match:
     played = latest_round(event)
     byes = matches_in(event, played).filter(kind=Match.Kind.BYE).exclude(reason=Reason.AWARDED) if played else ()
-    if bye := next((match for match in byes if match.sides.all()[0].entry.is_active), None):
-        return bye
-    raise Refused("Nobody has an ordinary bye in this round. Give a bye or a loss instead.")
+    for bye in byes:
+        holder = bye.sides.all()[0].entry
+        if holder.is_active and fits_schedule(event.stage, bye.round.number, (holder.pk, entry.pk)):
+            return bye
+    raise Refused("Nobody has an ordinary bye in this round whom they could meet. Give a bye or a loss instead.")

@@ -5,24 +5,22 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from drafting.services.drafts import close_drafts
-from stores.errors import Refused
 from tournaments.models import Event, Match, Round, Side
 from tournaments.pairing.tables import assign_tables
-from tournaments.queries.brackets import bracket_of
-from tournaments.queries.entries import contestants
-from tournaments.queries.pairing import Planned, contenders, plan_tie
+from tournaments.queries.pairing import Planned, contenders
 from tournaments.queries.rounds import matches_in
+from tournaments.scoring.records import GAMES_IN_A_BYE
 from tournaments.services.drafts import deal_matches
+from tournaments.services.online import schedule_game
 from tournaments.services.scores import settle_between_bots, stop_games
-
-_BYE_GAMES = 2
 
 
 def replace_matches(event: Event, played: Round, old: Sequence[Match], new: Sequence[Planned]) -> list[int]:
     """Returns the entries concerned. In a published round their phones say that they have moved."""
     former = {entry_id: match.table for match in old for entry_id in match.entry_ids}
+    extra_minutes = {match.table: match.extra_minutes for match in old}
     remove_matches(event, old)
-    made = _create(event, played, new, former)
+    made = _create(event, played, new, former, extra_minutes)
     if played.published_at:
         begin_matches(event, played, [match.pk for match in made])
     return list({*former, *(entry_id for match in new for entry_id in match.entries)})
@@ -50,6 +48,15 @@ def begin_matches(event: Event, played: Round, match_ids: Sequence[int] | None =
             settle_between_bots(event, match)
 
 
+def resume_match(event: Event, match: Match) -> None:
+    """Starts again whatever its result had stopped."""
+    if match.draft and match.draft.closed_at:  # bots finished it, so the players draft anew
+        match.decks.all().delete()
+        deal_matches(event, match.round, [match])
+    elif match.is_online:
+        schedule_game(match)
+
+
 def record_missed(entry_id: int, rounds: Sequence[Round]) -> None:
     for missed in rounds:
         match = Match.objects.create(
@@ -58,28 +65,13 @@ def record_missed(entry_id: int, rounds: Sequence[Round]) -> None:
         Side.objects.create(match=match, round=missed, entry_id=entry_id)
 
 
-def mend_bracket(event: Event, corrected: Round) -> None:
-    """Puts the right players into the matches that follow from a corrected one, unless those have been played."""
-    stage = corrected.stage
-    if stage != event.stage:
-        raise Refused("The next stage was seeded from this bracket. Take back its start first.")
-    ties = {tie.slot: tie for tie in bracket_of(stage).ties}
-    later, active = list(stage.rounds.filter(number__gt=corrected.number)), {each.pk for each in contestants(event)}
-    for played in later:
-        wrong = [
-            match
-            for match in matches_in(event, played)
-            if match.slot not in ties or not set(match.entry_ids) <= set(ties[match.slot].known)
-        ]
-        if wrong and (played != later[-1] or event.is_over or not all(match.can_move for match in wrong)):
-            raise Refused(f"{played.title} was played with the old winner. Unpair it first, then correct this result.")
-        due = [plan_tie(ties[match.slot], active) for match in wrong if match.slot in ties]
-        replace_matches(event, played, wrong, due)
-        if not played.matches.exists():  # a deciding final that is no longer needed
-            played.delete()
-
-
-def _create(event: Event, played: Round, planned: Sequence[Planned], former: dict[int, int | None]) -> list[Match]:
+def _create(
+    event: Event,
+    played: Round,
+    planned: Sequence[Planned],
+    former: dict[int, int | None],
+    extra_minutes: dict[int | None, int],
+) -> list[Match]:
     if not planned:
         return []
     fixed = dict(event.entries.exclude(fixed_table=None).values_list("pk", "fixed_table"))
@@ -96,6 +88,7 @@ def _create(event: Event, played: Round, planned: Sequence[Planned], former: dic
         match = Match(round=played, pod_id=plan.pod_id, reason=plan.reason, slot=plan.slot)
         if len(plan.entries) > 1:
             match.table = next(tables)
+            match.extra_minutes = extra_minutes.get(match.table, 0)
         else:
             match.kind, match.status = Match.Kind.MISSED if plan.is_loss else Match.Kind.BYE, Match.Status.FINAL
         is_bye = match.kind == Match.Kind.BYE
@@ -105,7 +98,7 @@ def _create(event: Event, played: Round, planned: Sequence[Planned], former: dic
                 match=match,
                 round=played,
                 entry_id=entry_id,
-                games_won=_BYE_GAMES * is_bye,
+                games_won=GAMES_IN_A_BYE * is_bye,
                 place=1 if is_bye else None,
                 points_before=field[entry_id].points if entry_id in field else 0,
                 was_moved=played.published_at is not None,

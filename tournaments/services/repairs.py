@@ -9,7 +9,7 @@ from stores.errors import Invalid, Refused
 from tournaments.models import Entry, Event, Match, Round
 from tournaments.queries.corrections import repair_of
 from tournaments.queries.entries import contestants, get_entry
-from tournaments.queries.pairing import Planned, Reason, propose_round
+from tournaments.queries.pairing import Planned, Reason, fits_schedule, propose_round
 from tournaments.queries.rounds import matches_in, unpaired_entries
 from tournaments.services.changes import save_change
 from tournaments.services.matches import replace_matches
@@ -17,9 +17,11 @@ from tournaments.services.rounds import lock_latest_round
 
 
 @transaction.atomic
-def swap_players(actor: Actor, code: str, number: int, entries: Sequence[int]) -> Round:
+def swap_players(
+    actor: Actor, code: str, number: int, entries: Sequence[int], matches: Sequence[int] | None = None
+) -> Round:
     """Each takes the other's place: a table, a bye, or no match."""
-    event, played = _lock(actor, code, number)
+    event, played = _lock(actor, code, number, matches)
     if len(entries) != 2:
         raise Invalid("entries", "Choose two players to swap.")
     old = _matches_of(event, played, _in_the_stage(event, entries))
@@ -38,9 +40,16 @@ def swap_players(actor: Actor, code: str, number: int, entries: Sequence[int]) -
 
 
 @transaction.atomic
-def pair_by_hand(actor: Actor, code: str, number: int, entries: Sequence[int], is_loss: bool = False) -> Round:
+def pair_by_hand(
+    actor: Actor,
+    code: str,
+    number: int,
+    entries: Sequence[int],
+    is_loss: bool = False,
+    matches: Sequence[int] | None = None,
+) -> Round:
     """Two entries meet. One gets a bye, or a loss. Their former opponents are left without a match."""
-    event, played = _lock(actor, code, number)
+    event, played = _lock(actor, code, number, matches)
     if len(entries) not in ((1,) if is_loss else (1, 2)):
         raise Invalid("entries", "Choose two players to meet, or one for a bye or a loss.")
     old = _matches_of(event, played, _in_the_stage(event, entries))
@@ -50,9 +59,11 @@ def pair_by_hand(actor: Actor, code: str, number: int, entries: Sequence[int], i
 
 
 @transaction.atomic
-def break_up(actor: Actor, code: str, number: int, entries: Sequence[int]) -> Round:
+def break_up(
+    actor: Actor, code: str, number: int, entries: Sequence[int], matches: Sequence[int] | None = None
+) -> Round:
     """Leaves these players and their opponents without a match."""
-    event, played = _lock(actor, code, number)
+    event, played = _lock(actor, code, number, matches)
     old = _matches_of(event, played, [get_entry(event, entry_id) for entry_id in entries])
     return _change(actor, event, played, old, [])
 
@@ -86,8 +97,8 @@ def keep_round(actor: Actor, code: str, number: int) -> Round:
     return played
 
 
-def _lock(actor: Actor, code: str, number: int) -> tuple[Event, Round]:
-    event, played = lock_latest_round(actor, code, number)
+def _lock(actor: Actor, code: str, number: int, matches: Sequence[int] | None = None) -> tuple[Event, Round]:
+    event, played = lock_latest_round(actor, code, number, matches)
     if event.stage.is_elimination:
         raise Refused("The bracket decides who meets whom.")
     return event, played
@@ -118,6 +129,8 @@ def _change(
     new: Sequence[Planned],
     action: str = "round.changed",
 ) -> Round:
+    if not all(fits_schedule(event.stage, played.number, match.entries) for match in new):
+        raise Refused("A round robin's schedule decides who meets whom, or some players would never meet.")
     if old or new:
         before, after = [match.entry_ids for match in old], [match.entries for match in new]
         moved = replace_matches(event, played, old, new)

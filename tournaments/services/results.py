@@ -1,20 +1,32 @@
 """A player's report counts at once. The opponent may confirm or dispute it, and staff have the last word."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.db import transaction
 
+from rules.wording import count
 from stores.access import Actor
 from stores.errors import Forbidden, Invalid, Refused
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.entries import acting_for, own_player
-from tournaments.queries.rounds import get_match, get_round, latest_round, matches_in, open_tables
+from tournaments.queries.penalties import game_losses_in
+from tournaments.queries.rounds import current_round, get_match, get_round, latest_round, matches_in
 from tournaments.queries.situation import score_text
 from tournaments.result_keys import read_keys
 from tournaments.scoring.results import score_fault
-from tournaments.services.changes import lock_as_staff, lock_event
-from tournaments.services.matches import mend_bracket
-from tournaments.services.scores import end_its_draft, log_match, score_details, store_score, store_status
+from tournaments.services.changes import lock_as_staff, lock_event, require_not_over
+from tournaments.services.corrections import staff_decision
+from tournaments.services.matches import resume_match
+from tournaments.services.scores import (
+    erase_score,
+    log_match,
+    rule_against,
+    score_details,
+    store_bye,
+    store_score,
+    store_status,
+)
 
 Status = Match.Status
 
@@ -49,6 +61,7 @@ def report_result(
     if match.draft and not match.draft.ready_at:
         raise Refused("The decks for this match are not in yet. If it will not be played, ask the staff.")
     _require_revision(match, revision)
+    _check_game_losses(match, games)
     match.reported_by = entry
     store_score(match, games, draws, Status.REPORTED)
     event.next_step_at = None  # the opponent gets a whole pause in which to object
@@ -73,22 +86,13 @@ def set_result(
     """For staff, in any round. With `revision`, a result that came in meanwhile is not overwritten."""
     event = lock_as_staff(actor, code)
     match = get_match(event, match_id)
-    if event.status == Event.Status.CANCELLED:
-        raise Refused("This event is cancelled.")
     _check_score(match, games, draws)
-    is_same = match.status != Status.OPEN and _has_score(match, games, draws)
-    if not is_same:
+    if match.status == Status.OPEN or not _has_score(match, games, draws):
         _require_revision(match, revision)
     elif match.status == Status.FINAL:
         return match
-    was = score_details(match) if match.has_result and not is_same else None
-    store_score(match, games, draws, Status.FINAL)
-    if was:
-        _follow_correction(event, match)
-        log_match(actor, event, match, "result.corrected", was=was)
-    else:
-        log_match(actor, event, match, "result.set")
-    end_its_draft(event, match)
+    with staff_decision(actor, event, match):
+        store_score(match, games, draws, Status.FINAL)
     return match
 
 
@@ -98,9 +102,9 @@ def enter_result(
 ) -> Match:
     """As `set_result`, but a colleague's result is replaced only by someone who shows that they have seen it."""
     match = get_match(lock_as_staff(actor, code), match_id)
-    is_unseen = revision is None and match.kind == Match.Kind.PLAYED and match.status == Status.FINAL
-    if is_unseen and not _has_score(match, games, draws):
-        raise Refused(f"Staff have entered {_result_text(match)}. To change it, send the match's revision too.")
+    _check_score(match, games, draws)
+    if not _has_score(match, games, draws):
+        _require_seen(match, revision)
     return set_result(actor, code, match_id, games, draws, revision)
 
 
@@ -121,13 +125,52 @@ def key_in_result(actor: Actor, code: str, number: int, keys: str) -> Match:
     return set_result(actor, code, match.pk, games, draws)
 
 
-def _follow_correction(event: Event, match: Match) -> None:
-    latest = latest_round(event)
+@transaction.atomic
+def set_double_loss(actor: Actor, code: str, match_id: int, revision: int | None = None) -> Match:
+    """For staff, in any round."""
+    event = lock_as_staff(actor, code)
+    match = get_match(event, match_id)
+    _require_opponent(match)
+    if not match.is_double_loss:
+        _require_seen(match, revision)
+        with staff_decision(actor, event, match):
+            rule_against(match, match.entry_ids)
+    return match
+
+
+@transaction.atomic
+def set_bye(actor: Actor, code: str, match_id: int, is_bye: bool) -> Match:
+    """Makes a missed round a bye, or a bye a missed round, in any round."""
+    event = lock_as_staff(actor, code)
+    match = get_match(event, match_id)
+    if match.kind == Match.Kind.PLAYED:
+        raise Refused("This match has two players. Enter its score instead.")
     if match.round.stage.is_elimination:
-        mend_bracket(event, match.round)
-    elif latest and latest != match.round and event.stage.is_swiss and not event.is_over and open_tables(latest):
-        latest.needs_review = True
-        latest.save()
+        raise Refused("The bracket decides who gets a bye.")
+    if is_bye != (match.kind == Match.Kind.BYE):
+        with staff_decision(actor, event, match):
+            store_bye(match, is_bye)
+    return match
+
+
+@transaction.atomic
+def clear_result(actor: Actor, code: str, match_id: int, revision: int | None = None) -> Match:
+    """Opens the table again. Someone who was dropped as a no-show stays so until staff put them back in."""
+    event = lock_as_staff(actor, code)
+    require_not_over(event)
+    match = get_match(event, match_id)
+    _require_opponent(match)
+    if match.status == Status.OPEN:
+        return match
+    if match.round != latest_round(event):
+        raise Refused("Only a table of the latest round can play on. Correct this result, or unpair what came after.")
+    _require_seen(match, revision)
+    was = score_details(match)
+    if match.ruling == Match.Ruling.ONLINE:  # its games would bring the same result straight back
+        match.is_online = False
+    erase_score(match)
+    resume_match(event, match)
+    return log_match(actor, event, match, "result.cleared", was=was)
 
 
 def _answer(actor: Actor, code: str, match_id: int, revision: int | None, answer: Match.Status) -> Match:
@@ -143,7 +186,7 @@ def _answer(actor: Actor, code: str, match_id: int, revision: int | None, answer
         raise Refused("That is your own report. Your opponent answers it.")
     if match.status == answer:
         return match
-    _require_open_to_players(event, match)
+    _require_open_to_players(event, match, is_a_change=answer != Status.CONFIRMED)
     _require_revision(match, revision)
     store_status(match, answer)
     return log_match(acting_for(actor, event, answering) if answering else actor, event, match, f"result.{answer}")
@@ -156,8 +199,7 @@ def _own_entries(actor: Actor, match: Match) -> list[Entry]:
 
 
 def _check_score(match: Match, games: Sequence[int], draws: int) -> None:
-    if match.kind != Match.Kind.PLAYED:
-        raise Refused("With no opponent there is no result to enter.")
+    _require_opponent(match)
     if len(games) != len(match.games):
         raise Invalid("games", f"Give the games won by each of the {len(match.games)} sides.")
     if fault := score_fault(games[0], games[1], draws, match.round.stage.best_of):
@@ -166,11 +208,35 @@ def _check_score(match: Match, games: Sequence[int], draws: int) -> None:
         raise Invalid("games", "A match in a bracket needs a winner. Play on until one of you leads.")
 
 
-def _require_open_to_players(event: Event, match: Match) -> None:
-    if event.is_over or match.round != latest_round(event):
+def _check_game_losses(match: Match, games: Sequence[int]) -> None:
+    """A game loss for each player cancels out."""
+    losses = Counter(penalty.entry_id for penalty in game_losses_in(match))
+    first, second = match.sides.all()
+    for offender, other, won in ((first, second, games[1]), (second, first, games[0])):
+        owed = min(losses[offender.entry_id] - losses[other.entry_id], match.round.stage.games_to_win)
+        if won < owed:
+            fault = f"{offender.entry.name} has a game loss, so {other.entry.name} has won at least"
+            raise Invalid("games", f"{fault} {count(owed, 'game')}. Count that in the score.")
+
+
+def _require_opponent(match: Match) -> None:
+    if match.kind != Match.Kind.PLAYED:
+        raise Refused("With no opponent there is no score. Staff can make it a bye or a loss.")
+
+
+def _require_open_to_players(event: Event, match: Match, is_a_change: bool = True) -> None:
+    if event.is_over or match.round != current_round(event):
         raise Refused(f"Round {match.round.number} is over. Ask the staff to correct its result.")
+    if is_a_change and match.round != latest_round(event):
+        raise Refused("The staff are preparing the next round from this result. If it is wrong, tell them now.")
     if match.status == Status.FINAL:
         raise Refused(f"The staff have entered {_result_text(match)}. Ask them if it is wrong.")
+
+
+def _require_seen(match: Match, revision: int | None) -> None:
+    if revision is None and match.status == Status.FINAL:
+        raise Refused(f"Staff have entered {_result_text(match)}. To change it, send the match's revision too.")
+    _require_revision(match, revision)
 
 
 def _require_revision(match: Match, revision: int | None) -> None:
@@ -183,6 +249,8 @@ def _has_score(match: Match, games: Sequence[int], draws: int) -> bool:
 
 
 def _result_text(match: Match) -> str:
+    if match.status == Status.OPEN:
+        return "open, with no result"
     if match.is_double_loss:
         return "a double loss"
     first, second = sorted(match.sides.all(), key=lambda side: -side.games_won)

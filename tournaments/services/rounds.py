@@ -1,5 +1,7 @@
 """Pairing, publishing and unpairing a round, and finishing the event."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -15,6 +17,8 @@ from tournaments.services.changes import lock_as_staff, require_not_over, save_c
 from tournaments.services.clock import set_full_clock, stop_clocks
 from tournaments.services.matches import begin_matches, remove_matches, replace_matches
 from tournaments.services.scores import score_details
+
+_LOOK_AGAIN = "Reload the page and look again."
 
 
 @transaction.atomic
@@ -63,8 +67,8 @@ def _proposal(event: Event, number: int, allow_rematch: bool) -> list[Planned]:
 
 
 @transaction.atomic
-def publish_round(actor: Actor, code: str, number: int) -> Round:
-    event, played = lock_latest_round(actor, code, number)
+def publish_round(actor: Actor, code: str, number: int, matches: Sequence[int] | None = None) -> Round:
+    event, played = lock_latest_round(actor, code, number, matches)
     if played.published_at is None:
         unblocked_step(event)
         step_taken(event)
@@ -90,14 +94,26 @@ def _publish(event: Event, played: Round) -> None:
 
 
 @transaction.atomic
-def unpair_round(actor: Actor, code: str, number: int, discard_results: bool = False) -> Event:
-    """The event goes on hold, or it would pair the round again by itself. The log keeps any results."""
-    event, played = lock_latest_round(actor, code, number)
-    matches = list(matches_in(event, played))
-    reported = [score_details(match) for match in matches if not match.can_move]
+def unpair_round(
+    actor: Actor,
+    code: str,
+    number: int,
+    discard_results: bool = False,
+    matches: Sequence[int] | None = None,
+    results: int | None = None,
+) -> Event:
+    """The event goes on hold, or it would pair the round again by itself. The log keeps any results.
+
+    `results` is how many staff agreed to discard.
+    """
+    event, played = lock_latest_round(actor, code, number, matches)
+    present = list(matches_in(event, played))
+    reported = [score_details(match) for match in present if not match.can_move]
+    if results is not None and results != len(reported):
+        raise Refused(f"Round {number} now has {count(len(reported), 'result')}, not {results}. {_LOOK_AGAIN}")
     if reported and not discard_results:
         raise Refused(f"Round {number} has {count(len(reported), 'result')}. Unpairing it discards them.")
-    remove_matches(event, matches)
+    remove_matches(event, present)
     played.delete()
     step_taken(event)
     event.is_held = True
@@ -105,12 +121,17 @@ def unpair_round(actor: Actor, code: str, number: int, discard_results: bool = F
     return event
 
 
-def lock_latest_round(actor: Actor, code: str, number: int) -> tuple[Event, Round]:
+def lock_latest_round(
+    actor: Actor, code: str, number: int, matches: Sequence[int] | None = None
+) -> tuple[Event, Round]:
+    """`matches` are the ids that staff were shown. Every change of pairings replaces some, so a repeat is refused."""
     event = lock_as_staff(actor, code)
     require_not_over(event)
     played = latest_round(event)
     if played is None or played.number != number:
         raise Refused(f"Round {number} is not the latest round of this stage.")
+    if matches is not None and set(matches) != set(played.matches.values_list("pk", flat=True)):
+        raise Refused(f"The pairings have changed since your page loaded. {_LOOK_AGAIN}")
     return event, played
 
 

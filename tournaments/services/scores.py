@@ -7,6 +7,7 @@ from drafting.services.drafts import close_drafts
 from rooms.services.control import abandon
 from stores.access import Actor
 from tournaments.models import Event, Match
+from tournaments.scoring.records import GAMES_IN_A_BYE
 from tournaments.services.changes import save_change
 
 
@@ -16,12 +17,25 @@ def store_score(match: Match, games: Sequence[int], draws: int, status: Match.St
     store_status(match, status)
 
 
-def rule_against(match: Match, loser_ids: Collection[int], ruling: Match.Ruling) -> None:
+def rule_against(match: Match, loser_ids: Collection[int], ruling: str = "") -> None:
     """If both lose, neither has a game."""
     lost = [entry_id in loser_ids for entry_id in match.entry_ids]
     _store_sides(match, [0 if each else match.round.stage.games_to_win for each in lost], [1 + each for each in lost])
     match.draws, match.ruling = 0, ruling
     store_status(match, Match.Status.FINAL)
+
+
+def store_bye(match: Match, is_bye: bool) -> None:
+    """For a match of one side."""
+    match.kind, match.reason = Match.Kind.BYE if is_bye else Match.Kind.MISSED, Match.Reason.BY_HAND
+    _store_sides(match, [GAMES_IN_A_BYE * is_bye], [1 if is_bye else None])
+    store_status(match, Match.Status.FINAL)
+
+
+def erase_score(match: Match) -> None:
+    _store_sides(match, [0] * len(match.games), [None] * len(match.games))
+    match.draws, match.ruling, match.reported_by = 0, "", None
+    store_status(match, Match.Status.OPEN)
 
 
 def store_status(match: Match, status: Match.Status) -> None:
@@ -65,7 +79,7 @@ def end_its_draft(event: Event, match: Match) -> None:
         close_drafts(event.scope, only=match.draft)
 
 
-def _store_sides(match: Match, games: Sequence[int], places: Sequence[int]) -> None:
+def _store_sides(match: Match, games: Sequence[int], places: Sequence[int | None]) -> None:
     for side, won, place in zip(match.sides.all(), games, places, strict=True):
         side.games_won, side.place = won, place
         side.save(update_fields=["games_won", "place"])

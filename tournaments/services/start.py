@@ -18,6 +18,8 @@ from tournaments.queries.seating import FEWEST_PLAYERS, Seating, plan_seating
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
 from tournaments.services.clock import stop_clocks
 from tournaments.services.drafts import deal
+from tournaments.services.entries import set_status
+from tournaments.services.latecomers import ThisRound, fit_in
 from tournaments.services.rounds import pair_round, unblocked_step
 from tournaments.services.stages import inherit_decks
 
@@ -69,6 +71,7 @@ def undo_advance(actor: Actor, code: str, number: int) -> Event:
     if stage.rounds.exists():
         raise Refused("Unpair this stage's rounds first.")
     drafts = [pod.draft for pod in stage.pods.all() if pod.draft]
+    latecomers = list(contestants(event).exclude(seeds__stage=event.all_stages[number - 2]))
     stage.pods.all().delete()
     stage.seeds.all().delete()
     if not stage.takes_lists:
@@ -81,7 +84,12 @@ def undo_advance(actor: Actor, code: str, number: int) -> Event:
     event.stage_number, event.stage = number - 1, event.all_stages[number - 2]
     event.status, event.is_held = Event.Status.PLAYING, True
     save_change(actor, event, "stage.undone", stage=number)
-    return event
+    for entry in latecomers:
+        if event.stage.is_swiss:
+            fit_in(event, entry, ThisRound.LOSS)
+        else:  # a schedule or a bracket has no room, so they wait to be put back in
+            set_status(actor, event, entry, Entry.Status.DROPPED, "entry.dropped")
+    return get_event(code)
 
 
 def _begin(actor: Actor, event: Event, entries: list[Entry], action: str) -> Event:

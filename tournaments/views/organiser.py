@@ -32,7 +32,7 @@ from tournaments.queries.pairing import forced_rematches
 from tournaments.queries.penalties import penalties_of
 from tournaments.queries.progress import Action, NextStep, next_step, qualifiers
 from tournaments.queries.rounds import has_results, is_being_played, latest_round, matches_in
-from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating
+from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating, rounds_with_one_more
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import standings_of
 from tournaments.services.entries import import_players, reissue_link
@@ -90,7 +90,7 @@ def _before_the_start(event: Event, everyone: list[Entry]) -> dict[str, Any]:
 
 
 def _under_way(event: Event, step: NextStep | None) -> dict[str, Any]:
-    context: dict[str, Any] = {}
+    context: dict[str, Any] = {"rounds_with_one_more": rounds_with_one_more(event.stage)}
     if event.status == Event.Status.DRAFTING:
         context["pods"] = pods_of(event)
     elif event.status == Event.Status.FINISHED and has_results(event):

@@ -1,3 +1,6 @@
+from collections.abc import Callable
+
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -7,7 +10,8 @@ from rooms.live import socket_path
 from stores.errors import Forbidden
 from stores.pages import done, go_to, values_of
 from stores.visitors import actor_of
-from tournaments.forms.actions import RevisionForm, ScoreForm
+from tournaments.forms.actions import ByeForm, RevisionForm, ScoreForm
+from tournaments.models import Match
 from tournaments.queries.corrections import effect_of, repair_of
 from tournaments.queries.entries import deck_of
 from tournaments.queries.events import event_topic, get_event, get_event_as_staff
@@ -43,6 +47,7 @@ def edit(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
     context = {
         "event": event,
         "match": match,
+        "can_clear": match.status != Match.Status.OPEN and match.round == latest_round(event) and not event.is_over,
         "decks": [(side.entry, deck_of(actor, event, side.entry)) for side in checked],
         "socket_path": socket_path(event_topic(event)),
     }
@@ -51,11 +56,28 @@ def edit(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
 
 @require_POST
 def set_result(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    return _decide(request, code, match_id, results.enter_result, ScoreForm, RevisionForm)
+
+
+@require_POST
+def set_double_loss(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    return _decide(request, code, match_id, results.set_double_loss, RevisionForm)
+
+
+@require_POST
+def set_bye(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    return _decide(request, code, match_id, results.set_bye, ByeForm)
+
+
+def _decide(
+    request: HttpRequest, code: str, match_id: int, service: Callable[..., Match], *forms: type[Form]
+) -> HttpResponse:
+    """Correcting a past round leads to its effect."""
     actor = actor_of(request)
     event = get_event_as_staff(actor, code)
     before = get_match(event, match_id)
-    given = values_of(ScoreForm(request.POST)) | values_of(RevisionForm(request.POST))
-    after = results.enter_result(actor, code, match_id, **given)
+    given = {name: value for form in forms for name, value in values_of(form(request.POST)).items()}
+    after = service(actor, code, match_id, **given)
     is_past = event.is_over or before.round != latest_round(event)
     if is_past and before.has_result and score_details(before) != score_details(after):
         return go_to(request, reverse("effect", args=[code, match_id]))

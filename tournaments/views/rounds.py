@@ -27,6 +27,7 @@ def edit_pairings(request: HttpRequest, code: str) -> HttpResponse:
         "event": event,
         "round": played,
         "matches": matches,
+        "shown": ",".join(str(match.pk) for match in matches),
         "unpaired": unpaired_entries(event, played),
         "rematches": {key for key, pair in pairs.items() if len(pair) == 2 and pair[0].has_met(pair[1])},
         "results": sum(not match.can_move for match in matches),

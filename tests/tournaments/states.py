@@ -1,0 +1,123 @@
+"""The states of an evening in which the access tests try each action."""
+
+from cards.queries.files import File
+from drafting.services import control, decks
+from games.services.games import concede
+from rooms.jobs import run_due
+from tests.lists import SHORT
+from tournaments.services import entries, events, judging, repairs, results, rounds, schedule, stages, start
+from tournaments.services.decks import register_deck, set_lists_open
+
+PENALTY = {"kind": "warning", "reason": "Slow"}
+
+
+def signup(evening):
+    """As it is made."""
+
+
+def checked_in(evening):
+    entries.check_in(evening.staff, evening.code, evening.players[0].entry_id)
+
+
+def dropped(evening):
+    entries.drop(evening.staff, evening.code, evening.players[0].entry_id)
+
+
+def held(evening):
+    schedule.hold(evening.staff, evening.code)
+
+
+def drafting(evening):
+    evening.start()
+
+
+def playing(evening):
+    evening.paired()
+
+
+def reported(evening):
+    opponent = evening.paired().situation(evening.players[0]).now.opponent.entry_id
+    [reporter] = [player for player in evening.players if player.entry_id == opponent]
+    results.report_result(reporter.actor, evening.code, evening.situation(reporter).now.match.pk, [2, 0])
+
+
+def between_rounds(evening):
+    evening.paired().all_results_in()
+
+
+def finished(evening):
+    rounds.finish_event(evening.paired().all_results_in().staff, evening.code)
+
+
+def on_paper(evening):
+    events.update_event(evening.staff, evening.code, {"on_paper": True})
+    evening.start()
+
+
+def paused(evening):
+    control.set_paused(evening.staff, evening.start().situation(evening.players[0]).room_id, True)
+
+
+def with_a_bot(evening):
+    seat = evening.start().situation(evening.players[0]).seat
+    control.set_bot_plays(evening.staff, seat.room_id, seat.number, True)
+
+
+def building(evening):
+    events.update_event(evening.staff, evening.code, {"format": "sealed"})
+    seat = evening.start().picked().situation(evening.players[0]).seat
+    decks.use_suggestion(evening.staff, seat.room_id, seat.number)
+
+
+def constructed(evening):
+    events.update_event(evening.staff, evening.code, {"format": "epic-tournament"})
+    register_deck(evening.staff, evening.code, evening.players[0].entry_id, File.typed(SHORT))
+
+
+def lists_open(evening):
+    constructed(evening)
+    set_lists_open(evening.staff, evening.code, True)
+
+
+def previewed(evening):
+    rounds.pair_round(evening.drafted().staff, evening.code, 1, preview=True)
+
+
+def broken_up(evening):
+    repairs.break_up(evening.paired().staff, evening.code, 1, [evening.players[0].entry_id])
+
+
+def corrected(evening):
+    match = evening.paired().situation(evening.players[0]).now.match
+    results.set_result(evening.go_on().staff, evening.code, match.pk, [0, 2])
+    return {"match": match.pk}
+
+
+def penalised(evening):
+    return {"penalty": judging.give_penalty(evening.staff, evening.code, evening.players[0].entry_id, **PENALTY).pk}
+
+
+def with_a_cut(evening):
+    stages.add_stage(evening.paired().all_results_in().staff, evening.code, {})
+
+
+def after_the_cut(evening):
+    with_a_cut(evening)
+    start.advance(evening.staff, evening.code, 2)
+    rounds.unpair_round(evening.staff, evening.code, 2)
+
+
+def in_a_game(evening):
+    events.update_event(evening.staff, evening.code, {"plays_online": True})
+    evening.paired()
+    run_due()
+
+
+def between_games(evening):
+    in_a_game(evening)
+    concede(evening.staff, evening.situation(evening.players[0]).urgent_room_id, 0)
+    run_due()
+
+
+def with_a_bye(evening):
+    repairs.pair_by_hand(evening.paired().staff, evening.code, 1, [evening.players[0].entry_id])
