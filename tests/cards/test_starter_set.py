@@ -8,7 +8,11 @@ from statistics import mean
 
 import pytest
 
-with (Path(__file__).parents[2] / "cards" / "starter-set.csv").open(encoding="utf-8", newline="") as file:
+from cards.reading.card_list import read_cards
+from rules.epic import unplayable
+
+STARTER_FILE = Path(__file__).parents[2] / "cards" / "starter-set.csv"
+with STARTER_FILE.open(encoding="utf-8", newline="") as file:
     CARDS = list(csv.DictReader(file))
 
 FACTIONS = ["Good", "Evil", "Wisdom", "Nature"]
@@ -43,43 +47,6 @@ ABILITY_KINDS = {
     **{f"{faction} ally": rf"^\{{{faction.lower()}\}} → " for faction in FACTIONS},
     **{f"{minion} minion": rf"Put \d {minion} minion" for minion in ["human", "wolf", "zombie", "demon"]},
 }
-
-KEYWORD = f"({'|'.join(LINE_KEYWORDS)})"
-MINION = r"\d (human|wolf|zombie|demon) minions?"
-STATS = r"\+\d attack( and \+\d defense)?"
-KIND = r"(other )?(exerted )?(enemy )?((non-)?(human|wolf|zombie|demon|construct|mage|Evil) )?"
-LIMIT = r"( you control| with cost 0| with \d or (less|more) attack| with(out)? Flying)?"
-PICK = r"(target|each|each of \d or fewer target)"
-CREATURE = rf"(this card|it|{PICK} {KIND}creatures?{LIMIT})"
-DISCARDED = rf"{PICK} (creature|event) cards?{LIMIT} from (your|any) discard pile"
-FOR_EACH = rf"( for each {KIND}creature you control)?"
-EFFECTS = [
-    r"draw \d cards?",
-    r"target opponent discards \d cards?",
-    rf"(gain|lose|each opponent loses) \d health{FOR_EACH}",
-    rf"deal \d+ damage to ({CREATURE}|target opponent|target creature or player){FOR_EACH}",
-    rf"(destroy|exile|exert|ready) {CREATURE}",
-    rf"return ({CREATURE}|{DISCARDED}) to hand",
-    rf"put ({MINION}|{DISCARDED}|this card) into play",
-    rf"put \d \+1/\+1 tokens? on {CREATURE}",
-    rf"transform {CREATURE} into {MINION}",
-    rf"take control of {CREATURE}( until end of turn)?",
-    rf"{CREATURE} (gets {STATS}|gains {KEYWORD}( and {KEYWORD})?) until end of turn",
-    "excavate",
-    "recall",
-]
-SENTENCE = rf"(if it is your turn, |you may )?({'|'.join(EFFECTS)})\."
-TRIGGER = (
-    r"(Rally|Loyalty 2|Last Gasp|\{(good|evil|wisdom|nature)\}|At the (start|end) of your turn"
-    r"|When this card (attacks|blocks|is destroyed|deals damage to a player)"
-    r"|When another creature you control is destroyed|When you (gain health|play an event))"
-)
-COST = r"(\{1\}|\{exert\}|destroy 1 (other )?creature you control)"
-LINE = re.compile(
-    rf"OR|{KEYWORD}(, {KEYWORD})*|(Frenzy → )?{CREATURE} has ({STATS}|{KEYWORD})\."
-    rf"|({TRIGGER} → |{COST}(, {COST})*: )?(Frenzy → )?{SENTENCE}( {SENTENCE})*",
-    re.IGNORECASE,
-)
 
 every_card = pytest.mark.parametrize("card", CARDS, ids=lambda card: card["name"])
 every_faction = pytest.mark.parametrize("faction", FACTIONS)
@@ -167,6 +134,6 @@ def test_card_uses_the_rulebooks_words_and_known_markup(card):
     assert re.fullmatch(r"[A-Za-z0-9 \n.,+-]+", text)
 
 
-@every_card
-def test_card_follows_the_sentence_patterns(card):
-    assert [line for line in wording(card).split("\n") if not LINE.fullmatch(line)] == []
+def test_every_card_is_playable():
+    cards = read_cards(STARTER_FILE.read_bytes(), STARTER_FILE.name)
+    assert {card.name: unplayable(card) for card in cards} == {card["name"]: None for card in CARDS}
