@@ -1,7 +1,7 @@
 """A whole event with bots, through the same services and jobs as a real one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import transaction
@@ -19,6 +19,8 @@ from tournaments.models import Event, Match
 from tournaments.queries.entries import entries_of
 from tournaments.queries.events import get_event
 from tournaments.queries.rounds import matches_in, rounds_of
+from tournaments.queries.standings import standings_of
+from tournaments.scoring.standings import Standing
 from tournaments.services.entries import add_player
 from tournaments.services.events import create_event
 from tournaments.services.start import start_event
@@ -36,6 +38,7 @@ class Rehearsal:
     """Empty for the starter set."""
     boxes: int | None = None
     plays_games: bool = False
+    table: str = "duel"
 
 
 def rehearse(plan: Rehearsal, progress: Progress) -> Event:
@@ -53,6 +56,7 @@ def rehearse(plan: Rehearsal, progress: Progress) -> Event:
         "card_set": card_set.pk,
         "boxes": plan.boxes,
         "fill_with_bots": False,
+        "table": plan.table,
         "plays_online": plan.plays_games,
         "round_minutes": None,  # or a slow computer would change the results
     }
@@ -84,6 +88,11 @@ def players_report(event: Event) -> list[dict[str, Any]]:
     return [{"name": player.name, "pool": pool.cards, "deck": pool.deck} for player, pool in players]
 
 
+def standings_by_player(event: Event) -> list[Standing[str]]:
+    """Teammates each have their team's row."""
+    return [replace(row.by_name(), player=player.name) for row in standings_of(event) for player in row.entry.players]
+
+
 def rounds_report(event: Event) -> list[list[dict[str, Any]]]:
     return [[_match_report(match) for match in matches_in(event, played)] for played in rounds_of(event)]
 
@@ -94,6 +103,7 @@ def _match_report(match: Match) -> dict[str, Any]:
     return {
         "players": [player.name for side in sides for player in side.entry.players],
         "winners": [player.name for player in leaders[0].entry.players] if len(leaders) == 1 else [],
+        "sides": [side.entry.name for side in sides],
         "games": match.games,
         "moves": sum(game.room.revision for game in match.played_games.all() if game.room),
     }

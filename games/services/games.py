@@ -35,8 +35,11 @@ class GamePlan:
     recall: str
     seed: str
     scope: str
+    table: str = "duel"
+    teams: Sequence[int] = ()
+    first: int | None = None
     chooser: int | None = None
-    """The seat that says who goes first. None leaves it to chance."""
+    """The seat that says who goes first. Without it or `first`, chance does."""
     skip_empty_draw: bool = False
     move_seconds: int | None = None
     store_id: int | None = None
@@ -49,7 +52,8 @@ def open_game(plan: GamePlan) -> Room:
         raise Refused(str(found[0]))
     ids = {card: card_id for card_id, card in enumerate(cards)}
     decks = [sorted(ids[card] for card in deck) for deck in plan.decks]
-    options = {"decks": decks, "chooser": plan.chooser, "skip_empty_draw": plan.skip_empty_draw, "recall": plan.recall}
+    options = {name: getattr(plan, name) for name in ("table", "teams", "first", "chooser", "skip_empty_draw", "recall")}
+    options["decks"] = decks
     supply = [card_id for deck in decks for card_id in deck]
     room = RoomPlan(plan.players, freeze(cards).pk, supply, plan.seed, plan.scope, plan.move_seconds, plan.store_id)
     return open_room(EPIC, options, room)

@@ -1,4 +1,5 @@
 import hashlib
+from functools import cached_property
 
 from django.db import models
 from django.utils import timezone
@@ -25,6 +26,7 @@ class Entry(models.Model):
     took_part = models.BooleanField(default=False)  # only these are in the standings
     awarded_byes = models.PositiveSmallIntegerField(default=0, validators=between(0, 10))  # in the first rounds
     fixed_table = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 9999))
+    team_code = models.CharField(max_length=12, blank=True)  # with which teammates join it
     lot = models.PositiveBigIntegerField()  # the last tiebreak, drawn at sign-up
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -35,6 +37,11 @@ class Entry(models.Model):
     @property
     def players(self) -> list[Player]:
         return [member.player for member in self.members.all()]
+
+    @cached_property
+    def member(self) -> "Member":
+        """Whom a request is about. In a team, the queries set it to the reader or to the player who was named."""
+        return self.members.all()[0]
 
     @property
     def name(self) -> str:
@@ -89,6 +96,7 @@ class PodSeat(models.Model):
 
     pod = models.ForeignKey(Pod, models.CASCADE, related_name="seats")
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="pod_seats")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")  # each of a team has a seat
     number = models.PositiveSmallIntegerField()
 
     class Meta:

@@ -9,8 +9,12 @@ from drafting.formats.catalogue import Format
 from drafting.models import Draft, DraftSettings, between
 from rules.decks import DeckFormat
 from rules.dice import Dice
+from rules.tables import TABLES, TableKind
 from stores.models import Store
 from tournaments.scoring.systems import Scoring
+
+UNLISTED = DeckFormat("unlisted", "No lists and no draft", [])
+"""For players who sit down with whatever cards their game needs."""
 
 
 class Event(models.Model):
@@ -93,6 +97,7 @@ class Stage(DraftSettings):
         ROUND_ROBIN = "round_robin", "Round robin"
         SINGLE = "single_elimination", "Single elimination"
         DOUBLE = "double_elimination", "Double elimination"
+        FINAL_TABLE = "final_table", "Final table"
 
     class LatePolicy(models.TextChoices):
         WAIT = "wait", "Wait for the staff"
@@ -108,7 +113,11 @@ class Stage(DraftSettings):
     not_before = models.DateTimeField(null=True, blank=True)
     first_round = models.PositiveSmallIntegerField(null=True)  # set when it begins; numbers run through the event
     was_cut = models.BooleanField(default=False)  # some players were left out of it
-    table = models.CharField(max_length=30, default="duel")
+    table = models.CharField(max_length=30, default="duel", choices=[(each.id, each.name) for each in TABLES.values()])
+    table_size = models.PositiveSmallIntegerField(default=4, validators=between(3, 8))  # where all play for themselves
+    team_size = models.PositiveSmallIntegerField(default=2, validators=between(2, 4))  # where the table has teams
+    fair_seating = models.BooleanField(default=True)
+    scorepad = models.CharField(max_length=20, default="auto")  # a game, "none", or "auto" to go by the cards
     scoring_data = models.JSONField()
     best_of = models.PositiveSmallIntegerField(default=3, choices=[(games, f"Best of {games}") for games in (1, 3, 5)])
 
@@ -145,7 +154,28 @@ class Stage(DraftSettings):
 
     @property
     def takes_lists(self) -> bool:
-        return self.is_constructed and not self.keeps_decks
+        return self.is_constructed and not self.keeps_decks and not self.is_unlisted
+
+    @property
+    def is_unlisted(self) -> bool:
+        return bool(self.format_data["id"] == UNLISTED.id)
+
+    @property
+    def table_kind(self) -> TableKind:
+        return TABLES[self.table]
+
+    @property
+    def is_multiplayer(self) -> bool:
+        return self.table_kind.is_multiplayer
+
+    @property
+    def entry_size(self) -> int:
+        return self.team_size if self.table_kind.has_teams else 1
+
+    @property
+    def full_table(self) -> int:
+        """In entries."""
+        return self.table_size if self.is_multiplayer else 2
 
     @property
     def is_per_match(self) -> bool:
@@ -158,7 +188,9 @@ class Stage(DraftSettings):
     @property
     def pairs_within_pods(self) -> bool:
         """Drafters have shaped each other's decks. Those who were dealt their cards have not."""
-        return self.has_pods and (self.draft_format.has_picks if self.play_in_pods is None else self.play_in_pods)
+        if not self.has_pods or self.table != "duel":
+            return False
+        return self.draft_format.has_picks if self.play_in_pods is None else self.play_in_pods
 
     @property
     def deals_cards(self) -> bool:
@@ -175,6 +207,15 @@ class Stage(DraftSettings):
     @property
     def is_elimination(self) -> bool:
         return self.structure in (self.Structure.SINGLE, self.Structure.DOUBLE)
+
+    @property
+    def is_final_table(self) -> bool:
+        return self.structure == self.Structure.FINAL_TABLE
+
+    @property
+    def is_playoff(self) -> bool:
+        """It needs a winner, and earns no points."""
+        return self.is_elimination or self.is_final_table
 
     @property
     def has_begun(self) -> bool:

@@ -4,6 +4,7 @@ from django.db import models
 
 from drafting.models import Draft
 from rooms.models import Room
+from stores.models import Player
 from tournaments.models.entries import Entry
 from tournaments.models.events import Pod, Stage
 
@@ -80,6 +81,8 @@ class Match(models.Model):
     extra_minutes = models.PositiveSmallIntegerField(default=0)
     deck_checked_at = models.DateTimeField(null=True)
     reported_by = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
+    disputed_by = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
+    pad = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="+")
     revision = models.PositiveIntegerField(default=0)  # lets a stale page be refused
 
     class Meta:
@@ -121,6 +124,23 @@ class Match(models.Model):
     def games(self) -> list[int]:
         return [side.games_won for side in self.sides.all()]
 
+    @property
+    def places(self) -> list[int | None]:
+        return [side.place for side in self.sides.all()]
+
+    @property
+    def is_multiplayer(self) -> bool:
+        """Its result is places, not games."""
+        return len(self.sides.all()) > 2
+
+    @property
+    def seating(self) -> list[tuple["Side", Player]]:
+        """Clockwise."""
+        sides, stage = list(self.sides.all()), self.round.stage
+        waiting = [iter(side.entry.players) for side in sides]
+        order = stage.table_kind.sides_of_seats(len(sides), stage.entry_size)
+        return [(sides[at], next(waiting[at])) for at in order]
+
 
 class Side(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
@@ -131,8 +151,8 @@ class Side(models.Model):
     points = models.SmallIntegerField(null=True)  # in place of those that the stage's scoring gives
     points_before = models.IntegerField(default=0)  # as they stood when the match was made
     was_moved = models.BooleanField(default=False)  # from another match of this round, after it was published
-    is_ready = models.BooleanField(default=False)  # for the next game online
-    deck = models.JSONField(null=True)  # a constructed deck as sideboarded for it
+    ready = models.JSONField(default=list)  # the players who are, for the next game online
+    decks = models.JSONField(default=dict)  # by player: a constructed deck as sideboarded for it
 
     class Meta:
         ordering = ["pk"]

@@ -5,6 +5,7 @@ _ROUNDS_UP_TO_PLAYERS = {8: 3, 16: 4, 32: 5, 64: 6, 128: 7, 226: 8, 409: 9}
 _MOST_ROUNDS = 10
 _CUT_UP_TO_PLAYERS = {5: 2, 16: 4}
 _LARGEST_CUT = 8
+_MULTIPLAYER_ROUNDS_UP_TO_PLAYERS = {32: 3, 64: 4}
 
 
 def round_robin_rounds(players: int) -> int:
@@ -18,6 +19,10 @@ def default_rounds(players: int, in_pods: bool) -> int:
     """With `in_pods`, `players` is the size of the smallest pod."""
     by_size = next((rounds for most, rounds in _ROUNDS_UP_TO_PLAYERS.items() if players <= most), _MOST_ROUNDS)
     return min(_ROUNDS_IN_PODS if in_pods else by_size, round_robin_rounds(players))
+
+
+def default_multiplayer_rounds(players: int) -> int:
+    return next((rounds for most, rounds in _MULTIPLAYER_ROUNDS_UP_TO_PLAYERS.items() if players <= most), 5)
 
 
 def suggested_cut(players: int) -> int:

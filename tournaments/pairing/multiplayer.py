@@ -34,14 +34,27 @@ def table_sizes(players: int, size: int) -> list[int]:
 def pair_tables(field: Sequence[Contender[P]], size: int, dice: Dice, rounds_after: int = 0) -> list[list[P]]:
     """The top table first."""
     ranked = sorted(dice.shuffled(field), key=lambda contender: -contender.points)
-    index = {contender.player: at for at, contender in enumerate(ranked)}
-    met = [sum(1 << index[other] for other in each.opponents if other in index) for each in ranked]
-    points, sizes = [each.points for each in ranked], table_sizes(len(ranked), size)
-    tables = _Search(points, met, sizes).best(dice)
+    points, met = _by_index(ranked)
+    tables = _Search(points, met, table_sizes(len(ranked), size)).best(dice)
     if len(ranked) <= _LARGEST_SMALL_FIELD:
         tables = _farsighted(tables, points, met, rounds_after)
     tables.sort(key=lambda table: (-len(table), -sum(points[at] for at in table), min(table)))
     return [[ranked[at].player for at in sorted(table)] for table in tables]
+
+
+def improved(tables: Sequence[Sequence[Contender[P]]]) -> list[list[P]]:
+    """After a correction: the same tables, with only such swaps as make the round better."""
+    seated = [contender for table in tables for contender in table]
+    search = _Search(*_by_index(seated), [len(table) for table in tables])
+    search.improve(set(range(len(tables))))
+    return [[seated[at].player for at in table] for table in search.tables]
+
+
+def _by_index(field: Sequence[Contender[P]]) -> tuple[list[int], list[int]]:
+    """The points, and a bit for each player met."""
+    index = {contender.player: at for at, contender in enumerate(field)}
+    met = [sum(1 << index[other] for other in each.opponents if other in index) for each in field]
+    return [each.points for each in field], met
 
 
 def fair_order(table: Sequence[P], earlier_seats: dict[P, list[int]], dice: Dice) -> list[P]:
@@ -68,7 +81,7 @@ class _Search:
         self.sums = [sum(points[at] for at in table) for table in self.tables]
 
     def best(self, dice: Dice) -> Tables:
-        self._improve(set(range(len(self.tables))))
+        self.improve(set(range(len(self.tables))))
         kept, least = [table.copy() for table in self.tables], _cost(self.tables, self.points, self.met)
         # Where no single swap helps, one at random may open a way.
         for _ in range(_KICKS if len(self.tables) > 1 else 0):
@@ -77,7 +90,7 @@ class _Search:
             one = dice.choice([at for at in range(len(self.tables)) if self._has_repeat(at)])
             other = dice.choice([at for at in range(len(self.tables)) if at != one])
             self._swap(one, dice.choice(self.tables[one]), other, dice.choice(self.tables[other]))
-            self._improve({one, other}, banned=(one, other))
+            self.improve({one, other}, banned=(one, other))
             if (cost := _cost(self.tables, self.points, self.met)) < least:
                 kept, least = [table.copy() for table in self.tables], cost
         return kept
@@ -85,7 +98,7 @@ class _Search:
     def _has_repeat(self, at: int) -> bool:
         return any(self.met[player] & self.masks[at] for player in self.tables[at])
 
-    def _improve(self, unsettled: set[int], banned: tuple[int, ...] = ()) -> None:
+    def improve(self, unsettled: set[int], banned: tuple[int, ...] = ()) -> None:
         while unsettled:
             one = min(unsettled)
             unsettled.remove(one)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from stores.errors import NotFound, Refused
 from tournaments.models import Entry, Event, Match, Round
+from tournaments.pairing.multiplayer import improved
 from tournaments.pairing.repair import fewest_changes
 from tournaments.queries.history import audit_of, score_of
 from tournaments.queries.pairing import Planned, Reason, contenders, propose_round
@@ -35,8 +36,11 @@ def effect_of(event: Event, match: Match) -> Effect:
     if logged is None:
         raise NotFound("That result has not been corrected.")
     was, played = logged.details["was"], results_of(event)
-    sides = tuple(map(results.Side, match.entry_ids, was["games"]))
-    old = results.Result(match.round.number, sides, was["draws"], was["is_double_loss"])
+    sides = tuple(
+        results.Side(entry_id, won, place=place)
+        for entry_id, won, place in zip(was["entries"], was["games"], was["places"], strict=True)
+    )
+    old = results.Result(match.round.number, sides, was["draws"], was["is_double_loss"], event.stage.full_table)
     undone = [old if (each.round, each.sides[0].player) == (old.round, sides[0].player) else each for each in played]
     before = {row.entry.pk: row for row in standings_of(event, undone)}
     shifts = [Shift(before[row.entry.pk], row) for row in standings_of(event, played)]
@@ -91,9 +95,13 @@ def _fewest_tables(event: Event, played: Round) -> Repair:
     for pod_id, matches in by_pod.items():
         present = {frozenset(match.entry_ids): match for match in matches}
         players = frozenset().union(*present)
-        pairs = [(match.entry_ids[0], match.entry_ids[1]) for match in matches]
-        better = fewest_changes([each for each in field.values() if each.player in players], pairs)
+        better: Sequence[Sequence[int]]
+        if event.stage.is_multiplayer:
+            better = improved([[field[entry_id] for entry_id in match.entry_ids] for match in matches])
+        else:
+            pairs = [(match.entry_ids[0], match.entry_ids[1]) for match in matches]
+            better = fewest_changes([each for each in field.values() if each.player in players], pairs)
         kept = set(map(frozenset, better))
         old += [match for pair, match in present.items() if pair not in kept]
-        new += [Planned(pair, Reason.REPAIR, pod_id) for pair in better if frozenset(pair) not in present]
+        new += [Planned(tuple(pair), Reason.REPAIR, pod_id) for pair in better if frozenset(pair) not in present]
     return Repair(old, new)

@@ -10,15 +10,16 @@ from rules.decks import Fault
 from rules.wording import fold
 from stores.access import Actor
 from stores.errors import Forbidden, NotFound, Refused
+from stores.models import Player
 from tournaments.models import Entry, Event, RegisteredDeck, Stage
-from tournaments.queries.entries import entries_of, get_entry, own_player
+from tournaments.queries.entries import each_member, entries_of, get_entry
 
 
 def deck_stage(event: Event) -> Stage:
     """The stage whose lists matter now: those being played, and once its rounds are over, the next to need some."""
     stages = [stage for stage in event.all_stages if stage.takes_lists]
     if not stages:
-        raise Refused("This event has no deck lists: its players get their cards when it starts.")
+        raise Refused("This event has no deck lists: its players get their cards when it starts, or need none.")
     begun, coming = (
         [s for s in stages if s.number <= event.stage_number],
         [s for s in stages if s.number > event.stage_number],
@@ -50,6 +51,10 @@ class Registration:
     deck: RegisteredDeck | None
 
     @property
+    def player(self) -> Player:
+        return self.entry.member.player
+
+    @property
     def status(self) -> str:
         if self.deck is None:
             return "missing"
@@ -69,12 +74,12 @@ STATUSES = ("missing", "illegal", "accepted", "legal")
 
 
 def registration_of(event: Event, entry: Entry) -> Registration:
-    return Registration(event, entry, deck_stage(event).decks.filter(member__entry=entry).first())
+    return Registration(event, entry, deck_stage(event).decks.filter(member=entry.member).first())
 
 
-def get_registration(actor: Actor, event: Event, entry_id: int) -> Registration:
-    entry = get_entry(event, entry_id)
-    if not own_player(actor, entry):
+def get_registration(actor: Actor, event: Event, entry_id: int, player: int | None = None) -> Registration:
+    entry = get_entry(event, entry_id, player, actor)
+    if entry.member.player_id not in actor.player_ids:
         _require_sight_of_all(actor, event)
         if not (actor.is_staff(event.store_id) or entry.is_active or entry.took_part):
             raise NotFound("That player is not in this event.")
@@ -89,10 +94,11 @@ def registrations_shown_to(actor: Actor, event: Event) -> list[Registration]:
 def registrations(event: Event) -> list[Registration]:
     """Those that need attention first."""
     stage = deck_stage(event)
-    decks = {deck.member.entry_id: deck for deck in stage.decks.select_related("member")}
+    decks = {deck.member_id: deck for deck in stage.decks.all()}
     entries = entries_of(event).filter(seeds__stage=stage) if stage.was_cut else entries_of(event)
-    rows = [Registration(event, entry, decks.get(entry.pk)) for entry in entries if entry.is_active or entry.took_part]
-    return sorted(rows, key=lambda row: (STATUSES.index(row.status), fold(row.entry.name)))
+    listed = each_member(entry for entry in entries if entry.is_active or entry.took_part)
+    rows = [Registration(event, entry, decks.get(entry.member.pk)) for entry in listed]
+    return sorted(rows, key=lambda row: (STATUSES.index(row.status), fold(row.player.name)))
 
 
 def _require_sight_of_all(actor: Actor, event: Event) -> None:

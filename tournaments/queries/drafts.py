@@ -20,7 +20,7 @@ class PodProgress:
 
 
 def pods_of(event: Event) -> list[PodProgress]:
-    seats = Prefetch("seats", PodSeat.objects.select_related("entry").prefetch_related(with_names("entry__")))
+    seats = Prefetch("seats", PodSeat.objects.select_related("entry", "player").prefetch_related(with_names("entry__")))
     pods = event.stage.pods.prefetch_related(seats, Prefetch("draft", with_seats(Draft.objects.all())))
     return [PodProgress(pod, progress_of(pod.draft) if pod.draft else None) for pod in pods]
 

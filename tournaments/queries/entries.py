@@ -1,12 +1,14 @@
-from dataclasses import dataclass
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass, replace
 
 from django.db.models import Prefetch, QuerySet
 
 from cards.queries.sets import cards_named
 from rules.cards import Card
-from stores.access import Actor
+from stores.access import STRANGER, Actor
 from stores.errors import Forbidden, NotFound
-from tournaments.models import Entry, Event, Member, PodSeat, RegisteredDeck
+from tournaments.models import Entry, Event, Member, PodSeat, RegisteredDeck, Stage
 
 
 def with_names(path: str = "") -> Prefetch:  # type: ignore[type-arg]
@@ -35,23 +37,39 @@ def contestants(event: Event) -> QuerySet[Entry]:
 
 def entries_to_seat(event: Event) -> QuerySet[Entry]:
     entries = active_entries(event).filter(is_checked_in=True) if event.check_in_required else active_entries(event)
-    if event.deck_required and event.stage.is_constructed:
-        playable = [deck.member.entry_id for deck in event.stage.decks.select_related("member") if deck.may_play]
-        return entries.filter(pk__in=playable)
+    if event.deck_required and event.stage.takes_lists:
+        return entries.exclude(members__in=members_without_a_list(event, event.stage))
     return entries
 
 
-def get_entry(event: Event, entry_id: int) -> Entry:
+def members_without_a_list(event: Event, stage: Stage) -> QuerySet[Member]:
+    return event.members.exclude(pk__in=[deck.member_id for deck in stage.decks.all() if deck.may_play])
+
+
+def get_entry(event: Event, entry_id: int, player: int | None = None, actor: Actor = STRANGER) -> Entry:
+    """Its `member` is that `player`, or else the actor's own."""
     entry = entries_of(event).filter(pk=entry_id).first()
-    if entry is None:
+    if entry is None or (player and player not in [each.pk for each in entry.players]):
         raise NotFound("That player is not in this event.")
+    return about(entry, player or own_player(actor, entry))
+
+
+def about(entry: Entry, player_id: int | None) -> Entry:
+    entry = copy(entry)
+    entry.member = next((each for each in entry.members.all() if each.player_id == player_id), entry.member)
     return entry
+
+
+def each_member(entries: Iterable[Entry]) -> list[Entry]:
+    """A team once for each of its players."""
+    return [about(entry, player.pk) for entry in entries for player in entry.players]
 
 
 def own_entries(actor: Actor, event: Event) -> list[Entry]:
     """The one whose link was opened last comes first."""
-    held = entries_of(event).filter(members__player__in=actor.player_ids)
-    return sorted(held, key=lambda entry: actor.player_ids.index(own_player(actor, entry) or 0))
+    entries = each_member(entries_of(event).filter(members__player__in=actor.player_ids).distinct())
+    held = {entry.member.player_id: entry for entry in entries}
+    return [held[player_id] for player_id in dict.fromkeys(actor.player_ids) if player_id in held]
 
 
 def own_entry(actor: Actor, event: Event) -> Entry | None:
@@ -66,7 +84,8 @@ def require_own_entry(actor: Actor, event: Event) -> Entry:
 
 
 def own_player(actor: Actor, entry: Entry) -> int | None:
-    return next((player.pk for player in entry.players if player.pk in actor.player_ids), None)
+    members = [player.pk for player in entry.players]
+    return next((player_id for player_id in actor.player_ids if player_id in members), None)
 
 
 def acting_for(actor: Actor, event: Event, entry: Entry) -> Actor:
@@ -78,8 +97,14 @@ def acting_for(actor: Actor, event: Event, entry: Entry) -> Actor:
     return actor
 
 
+def acting_for_member(actor: Actor, event: Event, entry: Entry) -> Actor:
+    """A player's deck is their own, even in a team."""
+    others = [player.pk for player in entry.players if player.pk != entry.member.player_id]
+    return acting_for(replace(actor, player_ids=tuple(set(actor.player_ids) - set(others))), event, entry)
+
+
 def pod_seat_of(event: Event, entry: Entry) -> PodSeat | None:
-    return entry.pod_seats.filter(pod__stage=event.stage).select_related("pod").first()
+    return entry.pod_seats.filter(pod__stage=event.stage, player=entry.member.player_id).select_related("pod").first()
 
 
 @dataclass(frozen=True)
@@ -94,9 +119,9 @@ class DeckSheet:
 
 
 def deck_of(actor: Actor, event: Event, entry: Entry) -> DeckSheet | None:
-    deck = RegisteredDeck.objects.filter(member__entry=entry).order_by("-stage__number", "-pk").first()
+    deck = RegisteredDeck.objects.filter(member=entry.member).order_by("-stage__number", "-pk").first()
     if not (event.lists_are_open and deck and deck.stage.takes_lists):
-        acting_for(actor, event, entry)
+        acting_for_member(actor, event, entry)
     if deck is None:
         return None
     return DeckSheet(cards_named(deck.cards_id, deck.main), cards_named(deck.cards_id, deck.sideboard), deck.faults)

@@ -24,10 +24,12 @@ _OPEN_STAGE_SETTINGS = (
     *("round_minutes", "round_days", "late_policy", "grace_minutes"),
     *("break_after", "break_minutes", "last_round_by_rank", "plays_online", "move_seconds"),
 )
+TABLE_SETTINGS = ("table", "table_size", "team_size", "fair_seating", "scorepad")
+"""Like the scoring, these are the same in every stage."""
 ENTRANCE_SETTINGS = ("cut", "keeps_points", "not_before")
 """Only a later stage has these."""
 STAGE_SETTINGS = {
-    **{name: name for name in (*_FIXED_STAGE_SETTINGS, *_OPEN_STAGE_SETTINGS, *ENTRANCE_SETTINGS)},
+    **{name: name for name in (*_FIXED_STAGE_SETTINGS, *_OPEN_STAGE_SETTINGS, *TABLE_SETTINGS, *ENTRANCE_SETTINGS)},
     "rounds": "rounds_wanted",
 }
 FORMAT_SETTINGS = ("format", "sizes", "free_cards")
@@ -35,6 +37,7 @@ SAME_DECKS = "same"
 """In place of a format, for a stage that plays on with the decks of the one before."""
 FIXED_AT_START = frozenset(
     {"starts_at", "check_in_required", "deck_required", "deck_deadline", "auto_start", "card_set"}
+    | {"table", "table_size", "team_size"}
     | {*FORMAT_SETTINGS, *_FIXED_STAGE_SETTINGS, *ENTRANCE_SETTINGS}
 )
 

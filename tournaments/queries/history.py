@@ -24,14 +24,17 @@ _SENTENCES = {
     "event.reopened": "Reopened the event",
     "event.cancelled": "Cancelled the event",
     "entry.joined": "Signed up",
-    "entry.added": "Added {entry}",
-    "entry.renamed": "Changed the name of {entry}",
+    "entry.added": "Added {player}",
+    "team.formed": "Made a team of {entry}",
+    "team.split": "Split up the team of {player}",
+    "table.left": "Took {entry} off {match}, as a loss",
+    "entry.renamed": "Changed the name of {player}",
     "entry.checked_in": "Checked in {entry}",
     "entry.checked_out": "Undid the check-in of {entry}",
     "entry.dropped": "Dropped {entry}",
     "entry.disqualified": "Disqualified {entry}",
     "entry.reinstated": "Put {entry} back in",
-    "entry.link_reissued": "Gave {entry} a new private link",
+    "entry.link_reissued": "Gave {player} a new private link",
     "seat.moved_for": "Moved for {player}",
     "seat.to_bot": "Handed the seat of {player} to a bot",
     "seat.to_player": "Gave {player} their seat back",
@@ -42,8 +45,8 @@ _SENTENCES = {
     "paper.clock_changed": "Changed the draft's clock by {minutes:+} min",
     "deck.submitted": "Submitted the deck of {player}",
     "deck.sideboarded": "Changed the deck of {player} with their sideboard",
-    "deck.registered": "Registered a list for {entry}, with {faults}",
-    "deck.accepted": "Accepted the deck of {entry} despite its faults: {reason}",
+    "deck.registered": "Registered a list for {player}, with {faults}",
+    "deck.accepted": "Accepted the deck of {player} despite its faults: {reason}",
     "lists.opened": "Opened the deck lists to everyone",
     "lists.closed": "Made the deck lists private",
     "event.rules_renewed": "Took the store's newer cards and format",
@@ -108,6 +111,8 @@ def score_of(logged: dict[str, Any]) -> str:
     games = logged.get("games", ())
     if len(games) == 1:
         return "a bye" if games[0] else "a missed round"
+    if len(games) > 2 and not logged.get("is_double_loss"):
+        return f"places {', '.join(map(str, logged['places']))}"
     return "a double loss" if logged.get("is_double_loss") else score_text(games, logged.get("draws", 0))
 
 
@@ -123,7 +128,7 @@ def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
         opponents = " v ".join(entry_names[entry_id] for entry_id in details.get("entries", ()))
         table = f", table {details['table']}" if details.get("table") else ""
         return details | {
-            "entry": entry_names.get(details.get("entry", 0)),
+            "entry": entry_names.get(details.get("entry", 0), "someone who then joined a team"),
             "player": player_names.get(details.get("player", 0), "a bot"),
             "players": count(details.get("players", 0), "player"),
             "faults": count(details.get("faults", 0), "fault"),

@@ -10,7 +10,8 @@ from cards.queries.sets import cards_named
 from drafting.queries.drafts import has_deck, seats_held
 from rules.cards import Card
 from stores.errors import Refused
-from tournaments.models import Event, Game, Match, Side, Stage
+from stores.models import Player
+from tournaments.models import Event, Game, Match, RegisteredDeck, Side, Stage
 
 _WITHOUT_EMPTY_DRAWS = ("winston", "quick")
 
@@ -28,29 +29,31 @@ class MatchDeck:
         return cards_named(self.cards_id, self.main)
 
 
-def deck_for(event: Event, side: Side) -> MatchDeck:
-    """As it stands for the side's next game."""
-    entry = side.entry
+def deck_for(event: Event, side: Side, player: Player) -> MatchDeck:
+    """As it stands for the player's next game."""
     if not event.stage.is_constructed:
-        seats = seats_held(event.scope, [player.pk for player in entry.players])
+        seats = seats_held(event.scope, [player.pk])
         if not seats or not has_deck(seats[-1]):
-            raise Refused(f"{entry.name} has no drafted deck in Drafthall.")
+            raise Refused(f"{player.name} has no drafted deck in Drafthall.")
         draft = seats[-1].room.draft
         return MatchDeck(draft.room.cards_id, seats[-1].pool.deck, [], draft.decks_can_change)
-    lists = entry.members.all()[0].decks.filter(stage__number__lte=event.stage_number, stage__is_constructed=True)
-    deck = lists.order_by("stage__number").last()
+    lists = RegisteredDeck.objects.filter(member__entry=side.entry, member__player=player, stage__is_constructed=True)
+    deck = lists.filter(stage__number__lte=event.stage_number).order_by("stage__number").last()
     if deck is None:
-        raise Refused(f"{entry.name} has not registered a list.")
-    main = deck.main if side.deck is None else side.deck
+        raise Refused(f"{player.name} has not registered a list.")
+    main = side.decks.get(str(player.pk), deck.main)
     rest = Counter([*deck.main, *deck.sideboard]) - Counter(main)
     return MatchDeck(deck.cards_id, main, sorted(rest.elements()), bool(deck.sideboard))
 
 
 def playable_decks(event: Event, match: Match) -> list[MatchDeck]:
-    decks = [deck_for(event, side) for side in match.sides.all()]
-    for side, deck in zip(match.sides.all(), decks, strict=True):
+    """In seat order."""
+    if not match.round.stage.table_kind.is_epic:
+        raise Refused(why_not_online(match.round.stage))
+    decks = [deck_for(event, side, player) for side, player in match.seating]
+    for (_, player), deck in zip(match.seating, decks, strict=True):
         if unplayable_among(deck.cards):  # the card is not named, as the list may be private
-            raise Refused(f"The deck of {side.entry.name} has a card that cannot be played online.")
+            raise Refused(f"The deck of {player.name} has a card that cannot be played online.")
     return decks
 
 
@@ -60,6 +63,10 @@ def skips_empty_draws(stage: Stage) -> bool:
 
 def why_not_online(stage: Stage) -> str:
     """A constructed event needs only the cards in its decks, so there each match is decided by itself."""
+    if not stage.table_kind.is_epic:
+        return f"{stage.table_kind.name} is not one of Epic's tables, so it is played on paper."
+    if stage.is_unlisted:
+        return "Playing online needs each player's deck, so choose a format with lists or a draft."
     if stage.on_paper:
         return "A draft with real cards leaves no decks in Drafthall, so its matches are played on paper."
     report = report_of(stage.cards_id)

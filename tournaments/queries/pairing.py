@@ -12,6 +12,7 @@ from stores.errors import Refused
 from tournaments.models import Event, Match, Stage
 from tournaments.pairing import swiss
 from tournaments.pairing.brackets import Tie
+from tournaments.pairing.multiplayer import fair_order, pair_tables
 from tournaments.pairing.pods import pair_pods
 from tournaments.pairing.round_robin import round_robin
 from tournaments.queries.brackets import bracket_of
@@ -55,11 +56,15 @@ def _propose(event: Event, number: int, only: Collection[int] | None) -> list[Pl
     if stage.is_elimination:
         return [plan_tie(tie, active) for tie in bracket_of(stage).next_ties]
     playing = active.keys() if only is None else active.keys() & only
+    if stage.is_final_table:
+        seeds = tuple(entry_id for entry_id in stage.seeds.values_list("entry", flat=True) if entry_id in playing)
+        return [Planned(seeds, Reason.BRACKET)] if seeds else []
     if not stage.is_swiss:
         return list(_scheduled(stage, number, playing))
     awarded = sorted(entry_id for entry_id in playing if active[entry_id] >= number)
     field = {key: each for key, each in contenders(event, number).items() if key in playing and active[key] < number}
-    return [*_by_points(event, number, field), *(Planned((entry_id,), Reason.AWARDED) for entry_id in awarded)]
+    pair = _at_tables if stage.is_multiplayer else _by_points
+    return [*pair(event, number, field), *(Planned((entry_id,), Reason.AWARDED) for entry_id in awarded)]
 
 
 def plan_tie(tie: Tie[int], active: Collection[int]) -> Planned:
@@ -88,7 +93,7 @@ def _scheduled(stage: Stage, number: int, active: Collection[int]) -> Iterator[P
 def _pods(stage: Stage) -> dict[int | None, list[int]]:
     """Those that play among themselves, in seat order."""
     pods = list(stage.pods.prefetch_related("seats"))
-    is_apart = stage.pairs_within_pods or len(pods) == 1
+    is_apart = stage.pairs_within_pods or (len(pods) == 1 and stage.table == "duel")
     return {pod.pk: [seat.entry_id for seat in pod.seats.all()] for pod in pods if is_apart}
 
 
@@ -110,6 +115,18 @@ def _by_points(event: Event, number: int, field: Field) -> Iterator[Planned]:
             yield Planned((one, other), why, pod_id, is_rematch=field[one].has_met(field[other]))
         if pairing.bye is not None:
             yield Planned((pairing.bye,), why, pod_id)
+
+
+def _at_tables(event: Event, number: int, field: Field) -> Iterator[Planned]:
+    """Meeting again is avoided but never refused, as a small field soon forces it."""
+    stage, dice = event.stage, event.dice.fork(f"round:{number}")
+    earlier_seats: defaultdict[int, list[int]] = defaultdict(list)
+    for result in results_of(event):
+        for seat, side in enumerate(result.sides if len(result.sides) > 1 and result.round < number else ()):
+            earlier_seats[side.player].append(seat)
+    for table in pair_tables(list(field.values()), stage.table_size, dice, max(stage.last_round - number, 0)):
+        order = fair_order(table, earlier_seats, dice) if stage.fair_seating else dice.shuffled(table)
+        yield Planned(tuple(order), Reason.POINTS)
 
 
 def forced_rematches(event: Event, number: int) -> str:

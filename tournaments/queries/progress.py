@@ -8,10 +8,10 @@ from rules.wording import count, listing
 from tournaments.models import Entry, Event, Match, Round, Stage
 from tournaments.pairing.length import suggested_cut
 from tournaments.queries.brackets import bracket_of
-from tournaments.queries.entries import contestants, entries_to_seat
+from tournaments.queries.entries import contestants, members_without_a_list
 from tournaments.queries.rounds import latest_round, open_tables, unpaired_entries
-from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating
-from tournaments.queries.standings import standings_of
+from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating, seating_at_start
+from tournaments.queries.standings import FINAL_TABLE, standings_of
 
 _MOST_LISTED = 20
 
@@ -49,7 +49,7 @@ def next_step(event: Event) -> NextStep | None:
         return None
     stage = event.stage
     if event.status == Event.Status.SIGNUP:
-        return NextStep(Action.START, plan_seating(stage, entries_to_seat(event).count()).blocker)
+        return NextStep(Action.START, seating_at_start(event).blocker)
     latest = latest_round(event)
     if latest and not latest.published_at:
         question = "Only staff can see these pairings until you publish them."
@@ -62,7 +62,7 @@ def next_step(event: Event) -> NextStep | None:
             return NextStep(Action.PAIR, blocker, number, round_name=bracket.title(wave))
     elif number <= stage.last_round:
         if left >= FEWEST_PLAYERS:
-            return NextStep(Action.PAIR, blocker, number)
+            return NextStep(Action.PAIR, blocker, number, round_name=FINAL_TABLE if stage.is_final_table else "")
         question = "Too few players are left for another round. Put someone back in, or finish here."
         return NextStep(Action.FINISH, blocker, question=question)
     return _after_the_stage(event, blocker, left)
@@ -76,8 +76,7 @@ def _after_the_stage(event: Event, blocker: str, left: int) -> NextStep:
         return NextStep(Action.FINISH, blocker, question="Too few players are left for the next stage.")
     blocker, question = blocker or plan_seating(coming, field_size(event, coming, left)).blocker, ""
     if coming.takes_lists and not blocker:
-        ready = {deck.member.entry_id for deck in coming.decks.select_related("member") if deck.may_play}
-        if wanting := [entry for entry in qualifiers(event, coming) if entry.pk not in ready]:
+        if wanting := members_without_a_list(event, coming).filter(entry__in=qualifiers(event, coming)):
             question = (
                 f"The next stage needs new lists, and {count(len(wanting), 'player')} in it can show no legal one."
             )
@@ -87,7 +86,8 @@ def _after_the_stage(event: Event, blocker: str, left: int) -> NextStep:
 def field_size(event: Event, stage: Stage, left: int) -> int:
     """How many of those left would enter a later stage."""
     attendance = max(event.entries.filter(took_part=True).count(), left)
-    return min(stage.cut or (suggested_cut(attendance) if stage.is_elimination else left), left)
+    usual = suggested_cut(attendance) if stage.is_elimination else stage.table_size if stage.is_final_table else left
+    return min(stage.cut or usual, left)
 
 
 def qualifiers(event: Event, stage: Stage) -> list[Entry]:

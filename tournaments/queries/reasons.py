@@ -20,6 +20,10 @@ _FOR_A_MATCH = {
     Reason.SCHEDULE: "Everyone meets everyone, in an order that was fixed at the start.",
     Reason.BRACKET: "The bracket decides. It was fixed by the seeds when this stage began.",
 }
+_AT_A_TABLE = {
+    Reason.LATE: "One of you joined after this round was paired, and this was the smallest open table.",
+    Reason.BRACKET: "You made the cut. The best seed goes first.",
+}
 _ODD_FIELD = "An odd number are playing. The bye goes to the lowest-ranked player who has had the fewest"
 
 
@@ -27,6 +31,8 @@ def why_paired(match: Match, own: Side, opponent: Side | None) -> str:
     reason = Reason(match.reason)
     if opponent is None:
         return _FOR_A_BYE.get(reason, f"{_ODD_FIELD}, as long as that forces no rematch on the others.")
+    if match.round.stage.is_multiplayer and reason != Reason.BY_HAND:
+        return _AT_A_TABLE.get(reason, "Tables have as few players who have met as possible, then the closest points.")
     if reason in _FOR_A_MATCH:
         return _FOR_A_MATCH[reason]
     if match.round.number == 1:

@@ -1,9 +1,12 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.db.models import Prefetch, QuerySet
 
-from stores.errors import NotFound
+from rooms.models import Room
+from stores.access import Actor
+from stores.errors import Forbidden, NotFound
+from stores.models import Player
 from tournaments.models import Entry, Event, Game, Match, Round, Side
 from tournaments.queries.entries import contestants, with_names
 
@@ -80,3 +83,18 @@ def rounds_out_of_time(now: datetime) -> Iterable[int]:
 
 def is_being_played(event: Event, matches: Iterable[Match]) -> bool:
     return not event.is_over and not all(match.has_result for match in matches)
+
+
+def seat_of(actor: Actor, match: Match) -> tuple[Side, Player]:
+    """That of the link which was opened last."""
+    seats = {player.pk: (side, player) for side, player in match.seating}
+    for player_id in actor.player_ids:
+        if player_id in seats:
+            return seats[player_id]
+    raise Forbidden("Only this match's players can do that.")
+
+
+def by_side(match: Match, room: Room, by_seat: Sequence[int]) -> list[int]:
+    """A figure of a game or a scorepad, in the order of the match's sides."""
+    numbers = dict(room.seats.values_list("player", "number"))
+    return [by_seat[numbers[side.entry.players[0].pk]] for side in match.sides.all()]

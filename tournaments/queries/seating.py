@@ -3,17 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.queries.sets import cards_in
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
 from rules.decks import missing_columns
 from rules.wording import count, listing
-from tournaments.models import Stage
+from tournaments.models import Entry, Event, Stage
 from tournaments.pairing.brackets import Bracket
-from tournaments.pairing.length import default_rounds, round_robin_rounds
+from tournaments.pairing.length import default_multiplayer_rounds, default_rounds, round_robin_rounds
+from tournaments.pairing.multiplayer import LARGEST_TABLE
 from tournaments.pairing.pods import pod_sizes
+from tournaments.pairing.teams import form_teams
+from tournaments.queries.entries import entries_to_seat
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 2048
@@ -37,17 +40,39 @@ class Seating:
         return sum(self.seats) - sum(self.players)
 
 
-def plan_seating(stage: Stage, players: int) -> Seating:
-    too_few = f"An event needs at least {FEWEST_PLAYERS} players, and this one has {players}."
-    blocker = too_few if players < FEWEST_PLAYERS else ""
-    if (
-        stage.structure == Stage.Structure.ROUND_ROBIN
-        and players > _LARGEST_ROUND_ROBIN
-        and not stage.pairs_within_pods
-    ):
-        blocker = f"A round robin takes up to {_LARGEST_ROUND_ROBIN} players, and this has {players}. Choose Swiss."
+def _wrong_number(stage: Stage, entries: int) -> str:
+    noun = "teams" if stage.entry_size > 1 else "players"
+    if entries < FEWEST_PLAYERS:
+        return f"An event needs at least {FEWEST_PLAYERS} {noun}, and this one has {entries}."
+    if stage.structure == Stage.Structure.ROUND_ROBIN and entries > _LARGEST_ROUND_ROBIN and not stage.pairs_within_pods:
+        return f"A round robin takes up to {_LARGEST_ROUND_ROBIN} {noun}, and this has {entries}. Choose Swiss."
+    if stage.is_final_table and entries > LARGEST_TABLE:
+        return f"One table takes up to {LARGEST_TABLE} players, and this has {entries}. Choose Swiss."
+    return ""
+
+
+def seating_at_start(event: Event) -> Seating:
+    size = event.stage.entry_size
+    if size == 1:
+        return plan_seating(event.stage, entries_to_seat(event).count())
+    teams = [[player.name for entry in team for player in entry.players] for team in teams_at_start(event)]
+    seating = plan_seating(event.stage, sum(len(team) == size for team in teams))
+    if short := [name for team in teams if len(team) != size for name in team]:
+        advice = "Add a player, or change the teams."
+        return replace(seating, blocker=f"Teams are of {size}, and that leaves {listing(short)} over. {advice}")
+    return seating
+
+
+def teams_at_start(event: Event) -> list[list[Entry]]:
+    """Those with no full team are put together at random."""
+    entries = event.dice.fork("teams").shuffled(entries_to_seat(event))
+    return form_teams(entries, lambda entry: len(entry.players), event.stage.entry_size)
+
+
+def plan_seating(stage: Stage, entries: int) -> Seating:
+    players, blocker = entries * stage.entry_size, _wrong_number(stage, entries)
     if not (stage.has_pods or stage.is_per_match):
-        return Seating([], [], players, 0, None, plan_rounds(stage, players, []), blocker)
+        return Seating([], [], players, 0, None, plan_rounds(stage, entries, []), blocker)
     draft_format, cards = stage.draft_format, cards_in(stage.cards_id)
     if stage.has_pods:
         sizes = pod_sizes(players, draft_format.fewest_seats, draft_format.most_seats)
@@ -56,7 +81,7 @@ def plan_seating(stage: Stage, players: int) -> Seating:
     seats = sizes if stage.on_paper else _with_bots(stage, sizes)
     if not stage.on_paper:  # there the cards need not be those of any set that Drafthall knows
         blocker = blocker or Deal(draft_format, cards, seats, stage.boxes).fault()
-    needs, rounds = needs_of(draft_format, cards, seats, stage.boxes), plan_rounds(stage, players, sizes)
+    needs, rounds = needs_of(draft_format, cards, seats, stage.boxes), plan_rounds(stage, entries, sizes)
     return Seating(sizes, seats, players, needs.cards, needs.boxes, rounds, blocker)
 
 
@@ -81,7 +106,9 @@ def _with_bots(stage: Stage, sizes: Sequence[int]) -> list[int]:
 
 
 def plan_rounds(stage: Stage, players: int, pod_players: Sequence[int]) -> int:
-    """Never more than can be played without a rematch."""
+    """For duels, never more than can be played without a rematch."""
+    if stage.is_multiplayer:
+        return 1 if stage.is_final_table else stage.rounds_wanted or default_multiplayer_rounds(players)
     if stage.is_elimination:
         return Bracket(range(players), {}, stage.structure == Stage.Structure.DOUBLE).rounds
     in_pods = stage.pairs_within_pods
@@ -103,6 +130,8 @@ def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     """For a form that is being filled in, with whether the cards are enough."""
     if stage.keeps_decks and not stage.is_per_match:
         return "Players keep the decks that they have.", True
+    if stage.is_unlisted:
+        return "Drafthall pairs the rounds and keeps the score. The cards are up to you.", True
     if stage.is_constructed and (missing := missing_columns(stage.deck_format, cards_in(stage.cards_id))):
         return f"This card set has no {listing(missing)}, so no deck could be checked. Choose another.", False
     if stage.is_constructed:
@@ -111,13 +140,13 @@ def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
         return "You hand out the cards. Drafthall seats the players, keeps the clock and pairs the rounds.", True
     stage = copy(stage)
     stage.fill_with_bots = False
-    seating, fewest = plan_seating(stage, players), plan_seating(stage, FEWEST_PLAYERS)
+    seating, fewest = plan_seating(stage, max(players // stage.entry_size, FEWEST_PLAYERS)), plan_seating(stage, FEWEST_PLAYERS)
     if fewest.blocker or seating.boxes_needed is None:
         return fewest.blocker or seating.blocker, False
     boxes = count(seating.boxes_needed, "box", "boxes")
-    need = f"{players} players need {seating.cards_needed} cards: {boxes} of this set."
+    need = f"{seating.player_count} players need {seating.cards_needed} cards: {boxes} of this set."
     if stage.boxes:
         fields = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         most = fields[bisect_left(fields, True, key=lambda field: bool(plan_seating(stage, field).blocker)) - 1]
-        need += f" With {count(stage.boxes, 'box', 'boxes')}, up to {most} can play."
+        need += f" With {count(stage.boxes, 'box', 'boxes')}, up to {most * stage.entry_size} can play."
     return need, not seating.blocker

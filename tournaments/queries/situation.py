@@ -8,6 +8,7 @@ from uuid import UUID
 from drafting.models import Draft
 from drafting.queries.drafts import must_build, seats_held
 from rooms.models import Seat
+from rules.wording import listing
 from tournaments.models import Entry, Event, Match, Penalty, PodSeat, Side
 from tournaments.queries.brackets import bracket_of
 from tournaments.queries.entries import pod_seat_of
@@ -38,7 +39,23 @@ class OwnMatch:
 
     match: Match
     own: Side
-    opponent: Side | None
+    opponents: Sequence[Side]
+
+    @property
+    def opponent(self) -> Side | None:
+        return self.opponents[0] if self.opponents else None
+
+    @property
+    def against(self) -> str:
+        return listing(side.entry.name for side in self.opponents) if self.opponents else ""
+
+    @property
+    def result(self) -> str:
+        """As in "You won 2–1"."""
+        if not self.match.is_multiplayer:
+            return f"{self.verdict} {self.score}"
+        winners = [side.entry.name for side in self.opponents if side.place == 1]
+        return f"lost to {listing(winners)}" if winners and self.own.place != 1 else self.verdict
 
     @property
     def is_own_report(self) -> bool:
@@ -59,7 +76,7 @@ class OwnMatch:
     def verdict(self) -> str:
         if self.own.place != 1:
             return "lost"
-        return "drew" if self.opponent and self.opponent.place == 1 else "won"
+        return "drew" if any(side.place == 1 for side in self.opponents) else "won"
 
     @property
     def why(self) -> str:
@@ -80,7 +97,7 @@ def score_text(games: Sequence[int], draws: int) -> str:
 
 def seen_by(entry: Entry, match: Match) -> OwnMatch:
     own = next(side for side in match.sides.all() if side.entry_id == entry.pk)
-    return OwnMatch(match, own, next((side for side in match.sides.all() if side != own), None))
+    return OwnMatch(match, own, [side for side in match.sides.all() if side != own])
 
 
 @dataclass(frozen=True)
@@ -113,7 +130,7 @@ class Situation:
 
 
 def situation_of(event: Event, entry: Entry) -> Situation:
-    seats = seats_held(event.scope, [player.pk for player in entry.players])
+    seats = seats_held(event.scope, [entry.member.player_id])
     matches = [seen_by(entry, match) for match in matches_played_by(event, entry)]
     is_current = matches and not event.is_over and matches[-1].match.round == current_round(event)
     now = matches[-1] if is_current and matches[-1].match.kind != Match.Kind.MISSED else None

@@ -15,21 +15,23 @@ from tournaments.scoring.standings import Standing, standings
 Results = Sequence[results.Result[int]]
 
 _WINNER, _STILL_IN = "Winner", "Still in"
+FINAL_TABLE = "Final table"
 
 
 def results_of(event: Event) -> list[results.Result[int]]:
-    """Every result that counts for points, with entry ids for players. Disputed ones and brackets do not."""
-    stages = [stage for stage in event.all_stages if not stage.is_elimination]
+    """Every result that counts for points, with entry ids for players. Disputed ones and playoffs do not."""
+    stages = [stage for stage in event.all_stages if not stage.is_playoff]
     sides = Side.objects.filter(round__stage__in=stages, round__published_at__isnull=False)
     rows = (
         sides.exclude(match__status__in=Match.WITHOUT_RESULT)
         .order_by("round__number", "match_id", "pk")
-        .values_list("match", "round__number", "match__draws", "place", "entry", "games_won", "points")
+        .values_list("match", "round__number", "match__draws", "entry", "games_won", "points", "place")
     )
-    matches = [(key, list(match)) for key, match in groupby(rows, key=lambda row: row[:3])]
+    matches = [(key, tuple(results.Side(*row[3:]) for row in match)) for key, match in groupby(rows, lambda row: row[:3])]
+    full_table = event.stage.full_table
     return [
-        results.Result(number, tuple(results.Side(*row[4:]) for row in match), draws, all(row[3] == 2 for row in match))
-        for (_, number, draws), match in matches
+        results.Result(number, sides, draws, all(side.place == 2 for side in sides), full_table)
+        for (_, number, draws), sides in matches
     ]
 
 
@@ -70,9 +72,11 @@ def standings_of(event: Event, played: Results | None = None, after_round: int |
             field = set(stage.seeds.values_list("entry", flat=True))
         if stage.is_elimination:
             ahead = _placings(stage, rows, after_round)
+        elif stage.is_final_table:
+            ahead = _at_final_table(stage, rows)
         else:
             since = since if stage.keeps_points else stage.first_round or 1
-            if following and not following.is_elimination and following.keeps_points and not following.was_cut:
+            if following and not following.is_playoff and following.keeps_points and not following.was_cut:
                 continue  # the same table goes on
             last = (following.first_round or 0) - 1 if following else float("inf")
             table = _table(event, entries, [result for result in played if since <= result.round <= last])
@@ -103,6 +107,18 @@ def _placings(stage: Stage, rows: list[Ranked], after_round: int | None) -> list
     ]
 
 
+def _at_final_table(stage: Stage, rows: list[Ranked]) -> list[Ranked]:
+    """By place, then by seed. Whoever missed it comes last."""
+    sides = Side.objects.filter(round__stage=stage).exclude(match__status__in=Match.WITHOUT_RESULT)
+    places = dict(sides.exclude(place=None).values_list("entry", "place"))
+    by_id = {row.entry.pk: row for row in rows}
+    seeds = [entry_id for entry_id in stage.seeds.values_list("entry", flat=True) if entry_id in by_id]
+    return [
+        replace(by_id[entry_id], reached=_WINNER if places.get(entry_id) == 1 else FINAL_TABLE)
+        for entry_id in sorted(seeds, key=lambda entry_id: places.get(entry_id) or len(seeds) + 1)
+    ]
+
+
 @dataclass(frozen=True)
 class Explained:
     row: Ranked
@@ -126,6 +142,8 @@ def explanation_of(event: Event, entry_id: int, after_round: int | None = None) 
 def _why_ahead(above: Ranked, below: Ranked) -> str:
     if above.stage_number != below.stage_number:
         return "Whoever made the cut is placed above those who did not, whatever their points."
+    if below.reached == FINAL_TABLE:
+        return "The places at the final table decide, and between equal places the better seed."
     if above.reached != below.reached:
         return "Whoever lasts longer in the bracket is placed higher, whatever their points."
     if above.reached:

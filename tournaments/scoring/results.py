@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rules.wording import count
 
@@ -89,3 +89,21 @@ def score_fault(wins: int, losses: int, draws: int, best_of: int) -> str | None:
 def closed_up(places: Sequence[int]) -> list[int]:
     """As in sport: after two in first place comes third."""
     return [1 + sum(other < place for other in places) for place in places]
+
+
+class Score(NamedTuple):
+    """A result as it is stored, in the order of the sides. Places stand for one game."""
+
+    games: list[int]
+    draws: int
+    places: list[int]
+
+    @classmethod
+    def of_games(cls, games: Sequence[int], draws: int = 0) -> "Score":
+        return cls(list(games), draws, closed_up([-won for won in games]))
+
+    @classmethod
+    def of_places(cls, places: Sequence[int]) -> "Score":
+        places = closed_up(places)
+        is_drawn = places.count(1) > 1
+        return cls([int(place == 1 and not is_drawn) for place in places], int(is_drawn), places)

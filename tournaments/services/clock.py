@@ -9,6 +9,7 @@ from stores.access import SYSTEM, Actor
 from stores.errors import Invalid, Refused
 from tournaments.models import Event, Match, Round, Stage
 from tournaments.queries.rounds import current_round, get_round, matches_in, open_tables, rounds_of
+from tournaments.scoring.results import Score
 from tournaments.services.changes import lock_as_staff, lock_by_id, require_not_over, save_change
 from tournaments.services.scores import end_its_draft, log_match, rule_against, store_score
 
@@ -28,9 +29,9 @@ def _run_until(played: Round, ends_at: datetime) -> None:
 
 
 def plan_settling(played: Round) -> None:
-    """A bracket needs winners, so there a missing result always waits for the staff."""
+    """A playoff needs winners, so there a missing result always waits for the staff."""
     stage = played.stage
-    applies = played.ends_at and stage.late_policy != Stage.LatePolicy.WAIT and not stage.is_elimination
+    applies = played.ends_at and stage.late_policy != Stage.LatePolicy.WAIT and not stage.is_playoff
     played.settle_at = played.ends_at + timedelta(minutes=stage.grace_minutes) if played.ends_at and applies else None
 
 
@@ -141,7 +142,7 @@ def settle_if_due(round_id: int) -> None:
     played.save()
     for match in overdue:
         if played.stage.late_policy == Stage.LatePolicy.DRAW:
-            store_score(match, [0, 0], 0, Match.Status.FINAL, Match.Ruling.DEADLINE)
+            store_score(match, Score.of_games([0] * len(match.games)), Match.Status.FINAL, Match.Ruling.DEADLINE)
         else:
             rule_against(match, match.entry_ids, Match.Ruling.DEADLINE)
         log_match(SYSTEM, event, match, "result.timed_out")

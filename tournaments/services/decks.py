@@ -15,7 +15,7 @@ from stores.errors import Invalid, Refused
 from stores.validation import check_fields
 from tournaments.models import Event, RegisteredDeck
 from tournaments.queries.decks import Registration, deck_stage, is_registration_open, referee_for, registration_of
-from tournaments.queries.entries import acting_for, get_entry
+from tournaments.queries.entries import acting_for_member, get_entry
 from tournaments.queries.events import get_event
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
 
@@ -28,11 +28,12 @@ def register_deck(
     file: File | None = None,
     saved_deck: UUID | None = None,
     field: str = "file",
+    player: int | None = None,
 ) -> Registration:
     """From a list, or from one of the actor's saved decks. Staff can also do it after the deadline."""
     event = lock_event(code)
-    entry, referee = get_entry(event, entry_id), referee_for(event)
-    logged_as = acting_for(actor, event, entry)
+    entry, referee = get_entry(event, entry_id, player, actor), referee_for(event)
+    logged_as = acting_for_member(actor, event, entry)
     require_not_over(event)
     if not is_registration_open(event):
         if not actor.is_staff(event.store_id):
@@ -45,22 +46,23 @@ def register_deck(
         sheet = referee.read(file or File.typed(""), field)
     if not sheet.deck.main:
         raise Invalid(field, "That deck has no cards yet.")
-    deck = registration_of(event, entry).deck or RegisteredDeck(member=entry.members.all()[0], stage=deck_stage(event))
+    deck = registration_of(event, entry).deck or RegisteredDeck(member=entry.member, stage=deck_stage(event))
     if _store(deck, sheet):
         deck.created_at = timezone.now()
         deck.save()
-        save_change(logged_as, event, "deck.registered", [entry.pk], entry=entry.pk, faults=len(deck.faults))
+        details = {"player": entry.member.player_id, "faults": len(deck.faults)}
+        save_change(logged_as, event, "deck.registered", [entry.pk], **details)
     return Registration(event, entry, deck)
 
 
 @transaction.atomic
-def accept_deck(actor: Actor, code: str, entry_id: int, reason: str, version: str = "") -> Registration:
+def accept_deck(actor: Actor, code: str, entry_id: int, reason: str, version: str = "", player: int | None = None) -> Registration:
     """Until the list or the rules change. With `version`, a list that has changed meanwhile is not accepted unread."""
     event = lock_as_staff(actor, code)
-    row = registration_of(event, get_entry(event, entry_id))
+    row = registration_of(event, get_entry(event, entry_id, player))
     if row.deck is None or row.deck.is_legal:
         raise Refused(
-            f"{row.entry.name} has {'a legal deck' if row.deck else 'no list'}, so there is nothing to accept."
+            f"{row.player.name} has {'a legal deck' if row.deck else 'no list'}, so there is nothing to accept."
         )
     if version and version != row.deck.version:
         raise Refused("The list has changed since you read it. Read it again first.")
@@ -69,7 +71,7 @@ def accept_deck(actor: Actor, code: str, entry_id: int, reason: str, version: st
         raise Invalid("reason", "Say why the deck may play. It goes into the history.")
     check_fields(row.deck, "accepted_because")
     row.deck.save()
-    save_change(actor, event, "deck.accepted", [entry_id], entry=entry_id, reason=row.deck.accepted_because)
+    save_change(actor, event, "deck.accepted", [entry_id], player=row.player.pk, reason=row.deck.accepted_because)
     return row
 
 

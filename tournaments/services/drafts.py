@@ -15,6 +15,7 @@ from drafting.services.control import set_paused
 from drafting.services.drafts import start_drafts
 from rooms.models import Seat
 from stores.access import SYSTEM, Actor
+from stores.models import Player
 from tournaments.models import Entry, Event, Match, Member, Pod, RegisteredDeck, Round
 from tournaments.queries.drafts import unfinished_drafts
 from tournaments.queries.rounds import matches_of
@@ -24,8 +25,7 @@ from tournaments.services.online import schedule_game
 from tournaments.services.scores import log_match, rule_against, settle_between_bots
 
 
-def deal(event: Event, tables: Sequence[Sequence[Entry | None]], label: str) -> list[Draft]:
-    players = [[entry.players[0] if entry else None for entry in table] for table in tables]
+def deal(event: Event, players: Sequence[Sequence[Player | None]], label: str) -> list[Draft]:
     # The label decides the shuffle, so a table that is dealt again must not get the cards that people have seen.
     used = set(drafts_in(event.scope).values_list("label", flat=True))
     label = next(free for free in chain([label], (f"{label}.{again}" for again in count(2))) if free not in used)
@@ -38,7 +38,7 @@ def deal_matches(event: Event, played: Round, matches: Sequence[Match]) -> None:
         return
     dice = event.dice.fork("first")
     tables = [
-        dice.fork(f"{played.number}:{match.table}").shuffled(side.entry for side in match.sides.all())
+        dice.fork(f"{played.number}:{match.table}").shuffled(player for _, player in match.seating)
         for match in matches
     ]
     for match, draft in zip(matches, deal(event, tables, f"round:{played.number}"), strict=True):
@@ -47,19 +47,26 @@ def deal_matches(event: Event, played: Round, matches: Sequence[Match]) -> None:
 
 
 def seat_late(event: Event, entry: Entry, pod_id: int | None) -> None:
+    for member in entry.members.all():
+        if not entry.pod_seats.filter(pod__stage=event.stage, player=member.player).exists():
+            _seat_late(event, member, pod_id)
+
+
+def _seat_late(event: Event, member: Member, pod_id: int | None) -> None:
     """In a bot's seat, with its cards, if there is one. Otherwise in the pod that needs a player most."""
     pods = list(event.stage.pods.annotate(size=Count("seats"), last=Max("seats__number")).select_related("draft"))
-    if not pods or entry.pod_seats.filter(pod__stage=event.stage).exists():
+    if not pods:
         return
     bots = Seat.objects.filter(room__draft__pod__in=pods, player=None)
     free = {seat.room_id: seat for seat in bots.order_by("-number")}
     pod = min(pods, key=lambda p: (p.pk != pod_id, not (p.draft and p.draft.room_id in free), p.size % 2 == 0, p.size))
     seat = free.get(pod.draft.room_id) if pod.draft else None
-    pod.seats.create(entry=entry, number=seat.number if seat else (pod.last or 0) + 1)
+    number = seat.number if seat else (pod.last or 0) + 1
+    pod.seats.create(entry_id=member.entry_id, player=member.player, number=number)
     if seat and pod.draft:
-        Seat.objects.filter(pk=seat.pk).update(player=entry.players[0])
+        Seat.objects.filter(pk=seat.pk).update(player=member.player)
         if pod.is_done:
-            _register(event, pod.draft, None, entry.members.all())
+            _register(event, pod.draft, None, event.members.filter(pk=member.pk))
 
 
 @transaction.atomic

@@ -10,6 +10,7 @@ from cards.queries.files import File, reading
 from cards.reading.errors import BadRow, Problems
 from cards.reading.player_list import ListedPlayer, read_players
 from drafting.services.control import hand_over_seats
+from rules.wording import count
 from stores.access import Actor, require_staff
 from stores.errors import Invalid, Refused
 from stores.models import Player
@@ -17,12 +18,13 @@ from stores.services import audit
 from stores.services.players import guest_called, issue_link
 from stores.validation import check_fields, clean_player_name, name_key
 from tournaments.models import Entry, Event, Member
-from tournaments.queries.entries import acting_for, entries_of, get_entry
+from tournaments.queries.entries import about, acting_for, entries_of, get_entry
 from tournaments.queries.rounds import latest_round, matches_in
 from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
 from tournaments.services.latecomers import ThisRound, fit_in
 from tournaments.services.matches import remove_matches
+from tournaments.services.teams import enter, new_entry, team_to_join
 
 
 @dataclass(frozen=True)
@@ -33,35 +35,48 @@ class Admission:
 
 
 @transaction.atomic
-def join(actor: Actor, code: str, name: str, secret: str = "") -> Admission:
-    """Joining again under the same name finds the same entry."""
+def join(actor: Actor, code: str, name: str, secret: str = "", team: str = "") -> Admission:
+    """Joining again under the same name finds the same entry. `team` is the code that a teammate was given."""
     event = lock_event(code)
     player, new_secret = guest_called(clean_player_name(name), actor, event.store_id, secret)
     if entered := entries_of(event).filter(members__player=player).first():
-        return Admission(entered, new_secret)
+        return Admission(about(entered, player.pk), new_secret)
     if event.status != Event.Status.SIGNUP:
         raise Refused("Sign-up for this event has closed. If you are already in it, ask the staff for your link.")
     _refuse_namesake(event, player.name, "If that is you, ask the staff for your link. If not, add an initial.")
-    entry = _enter(event, player)
+    entry = enter(event, team_to_join(event, team) if team else new_entry(event), [player])
     save_change(Actor(player_ids=(player.pk,)), event, "entry.joined", entry=entry.pk)
     return Admission(entry, new_secret)
 
 
 @transaction.atomic
-def add_player(actor: Actor, code: str, name: str, is_bot: bool = False, this_round: str = ThisRound.LOSS) -> Admission:
+def add_player(
+    actor: Actor,
+    code: str,
+    name: str,
+    is_bot: bool = False,
+    this_round: str = ThisRound.LOSS,
+    teammates: Sequence[str] = (),
+) -> Admission:
     """At the counter, so the player is checked in. After the start, `this_round` says what they get in it."""
     event = lock_as_staff(actor, code)
-    name = name if is_bot else clean_player_name(name)
     require_not_over(event)
-    _refuse_namesake(event, name, "Add an initial to tell them apart.")
-    player = Player.objects.create(store=event.store, name=name, is_bot=is_bot)
-    entry = _enter(event, player, is_checked_in=True)
+    names, size = [each if is_bot else clean_player_name(each) for each in (name, *teammates)], event.stage.entry_size
+    if len(names) > size or (len(names) < size and event.status != Event.Status.SIGNUP):
+        raise Invalid("teammates", f"An entry here is {count(size, 'player')}, not {len(names)}.")
+    entry, players = new_entry(event, is_checked_in=True), []
+    for each in names:
+        _refuse_namesake(event, each, "Add an initial to tell them apart.")
+        players.append(Player.objects.create(store=event.store, name=each, is_bot=is_bot))
+        entry = enter(event, entry, players[-1:])
+    entry = about(entry, players[0].pk)
     if event.status == Event.Status.SIGNUP:
-        save_change(actor, event, "entry.added", entry=entry.pk)
+        for player in players:
+            save_change(actor, event, "entry.added", entry=entry.pk, player=player.pk)
     else:
         fit_in(event, entry, this_round)
         set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.came_late")
-    return Admission(entry, None if is_bot else issue_link(player))
+    return Admission(entry, None if is_bot else issue_link(players[0]))
 
 
 @dataclass(frozen=True)
@@ -86,7 +101,7 @@ def import_players(actor: Actor, code: str, file: File, is_preview: bool = False
         raise Invalid(field, f"That makes {len(taken) + len(new)} players, and an event takes {MOST_PLAYERS}.")
     if new and not is_preview:
         for player in Player.objects.bulk_create(Player(store=event.store, name=name) for name in new):
-            _enter(event, player)
+            enter(event, new_entry(event), [player])
         save_change(actor, event, "entries.imported", players=len(new))
     return PlayerImport(new, [name for name in names if name_key(name) in taken], listing.notes)
 
@@ -107,29 +122,19 @@ def _usable_names(listed: Sequence[ListedPlayer], filename: str) -> list[str]:
     return names
 
 
-def _enter(event: Event, player: Player, is_checked_in: bool = False) -> Entry:
-    number = (event.entries.aggregate(last=Max("number"))["last"] or 0) + 1
-    if number > MOST_PLAYERS:
-        raise Refused(f"This event is full, at {MOST_PLAYERS} players.")
-    lot = event.dice.fork(f"lot:{number}").below(2**62)
-    entry = event.entries.create(number=number, lot=lot, is_checked_in=is_checked_in)
-    Member.objects.create(entry=entry, event=event, player=player)
-    return entry
-
-
 @transaction.atomic
-def rename(actor: Actor, code: str, entry_id: int, name: str) -> Entry:
+def rename(actor: Actor, code: str, entry_id: int, name: str, player: int | None = None) -> Entry:
     event = lock_as_staff(actor, code)
-    entry = get_entry(event, entry_id)
-    player, name = entry.players[0], clean_player_name(name)
-    if name != player.name:
-        for member in player.memberships.select_related("event"):
-            _refuse_namesake(member.event, name, "Add an initial to tell them apart.", other_than=player)
+    entry = get_entry(event, entry_id, player)
+    renamed, name = entry.member.player, clean_player_name(name)
+    if name != renamed.name:
+        for member in renamed.memberships.select_related("event"):
+            _refuse_namesake(member.event, name, "Add an initial to tell them apart.", other_than=renamed)
             if member.event != event:  # a regular is one player, so their other events show the new name too
-                audit.record(actor, event.store_id, member.event.scope, "entry.renamed", entry=member.entry_id)
-        player.name = name
-        player.save()
-        save_change(actor, event, "entry.renamed", entry=entry.pk)
+                audit.record(actor, event.store_id, member.event.scope, "entry.renamed", player=renamed.pk)
+        renamed.name = name
+        renamed.save()
+        save_change(actor, event, "entry.renamed", player=renamed.pk)
     return entry
 
 
@@ -194,12 +199,12 @@ def arrange(actor: Actor, code: str, entry_id: int, **changes: int | None) -> En
 
 
 @transaction.atomic
-def reissue_link(actor: Actor, code: str, entry_id: int) -> Admission:
+def reissue_link(actor: Actor, code: str, entry_id: int, player: int | None = None) -> Admission:
     """The old link stops working, on every device that had it."""
     event = lock_as_staff(actor, code)
-    entry = get_entry(event, entry_id)
-    secret = issue_link(entry.players[0])
-    save_change(actor, event, "entry.link_reissued", [entry.pk], entry=entry.pk)
+    entry = get_entry(event, entry_id, player)
+    secret = issue_link(entry.member.player)
+    save_change(actor, event, "entry.link_reissued", [entry.pk], player=entry.member.player_id)
     return Admission(entry, secret)
 
 
@@ -216,7 +221,7 @@ def set_status(actor: Actor, event: Event, entry: Entry, status: Entry.Status, a
 def _leave_the_preview(event: Event, entry: Entry) -> None:
     """Nobody has seen that match, so it is not owed. The opponent waits for staff to pair them."""
     played = latest_round(event)
-    if played and not played.published_at and not event.stage.is_elimination:
+    if played and not played.published_at and not event.stage.is_playoff:
         remove_matches(event, list(matches_in(event, played).filter(sides__entry=entry)))
 
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cards.queries.sets import starter_set
 from drafting.services.drafts import close_drafts
+from rules.tables import TABLES
 from rules.wording import count, listing
 from stores.access import Actor
 from stores.errors import Invalid, Refused
@@ -20,6 +21,7 @@ from tournaments.models import Event, Stage
 from tournaments.queries.events import (
     EVENT_SETTINGS,
     FIXED_AT_START,
+    TABLE_SETTINGS,
     get_event,
     newest_rules,
     scorings_of,
@@ -31,7 +33,7 @@ from tournaments.services.changes import lock_as_staff, require_not_over, save_c
 from tournaments.services.clock import plan_settling, stop_clocks
 from tournaments.services.decks import judge_again
 from tournaments.services.scores import stop_games
-from tournaments.services.stages import add_stage, changes_from, configure_stage
+from tournaments.services.stages import add_stage, changes_from, configure_stage, fit_to_table, stage_after
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -44,13 +46,15 @@ _FURTHEST_START = timedelta(days=10 * 365)
 def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], seed: str = "") -> Event:
     """`settings` has `name` and `starts_at`, and may have the other keys of `settings_of`.
 
-    `top_cut`, a number or "auto", adds a bracket with the same decks.
+    `top_cut`, a number or "auto", adds a bracket or a final table with the same decks.
     """
     event = Event(store=get_store(actor, store_slug), code=_free_code(), seed=seed or secrets.token_hex(32))
     event.stage = Stage()
     starter = starter_set().pk
     boxes = None if settings.get("card_set", starter) == starter else 1  # a cube must not be doubled unasked
-    _apply(event, {"format": "pool", "scoring": "standard", "card_set": starter, "boxes": boxes, **settings})
+    table = TABLES.get(settings.get("table", ""))
+    scoring = settings.get("scoring") or ("pods" if table and table.is_multiplayer else "standard")
+    _apply(event, {"format": "pool", "card_set": starter, "boxes": boxes, **settings, "scoring": scoring})
     event.save()
     event.stage.event = event
     event.stage.save()
@@ -78,7 +82,7 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
     if "starts_at" in changes or ("rounds" in changes and event.status != Event.Status.SIGNUP):
         event.failure = ""
     event.stage.save()
-    event.stages.update(scoring_data=event.stage.scoring_data)
+    _share_with_other_stages(event)
     if changes.keys() & {"starts_at", "format", "card_set"}:
         judge_again(event)
     if changes.keys() & {"late_policy", "grace_minutes"} and (played := latest_round(event)):
@@ -134,6 +138,20 @@ def _apply(event: Event, changes: Mapping[str, Any]) -> None:
         _check_start(event)
     if event.deck_deadline and event.deck_deadline > event.starts_at:
         raise Invalid("deck_deadline", "The lists must be due by the start. Leave it empty to close them at the start.")
+
+
+def _share_with_other_stages(event: Event) -> None:
+    if event.members.values("entry").annotate(size=Count("pk")).filter(size__gt=event.stage.entry_size).exists():
+        raise Invalid("table", "Teams that are too large for this have signed up. Split them first.")
+    for stage in event.all_stages:
+        if stage != event.stage:
+            was_multiplayer = stage.is_multiplayer
+            for field in ("scoring_data", *TABLE_SETTINGS):
+                setattr(stage, field, getattr(event.stage, field))
+            if stage.is_playoff and was_multiplayer != stage.is_multiplayer:
+                stage.structure, stage.cut = stage_after(event.stage).structure, None
+            fit_to_table(stage)
+            stage.save()
 
 
 def _check_start(event: Event) -> None:

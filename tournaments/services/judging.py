@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
+from rooms.services.control import interrupt
 from rules.wording import listing, tidy
 from stores.access import Actor
 from stores.errors import Invalid, NotFound, Refused
@@ -19,7 +20,8 @@ from tournaments.services.changes import lock_as_staff, require_not_over, save_c
 from tournaments.services.clock import plan_settling
 from tournaments.services.corrections import later_rounds_mended
 from tournaments.services.entries import drop, set_status
-from tournaments.services.scores import end_its_draft, log_match, rule_against
+from tournaments.services.matches import record_missed
+from tournaments.services.scores import end_its_draft, erase_score, log_match, rule_against
 
 _MOST_EXTRA_MINUTES = 20_160
 
@@ -29,9 +31,8 @@ def rule_no_show(actor: Actor, code: str, match_id: int, entries: Sequence[int],
     """They lose the match. By default they are dropped too, so that they do not leave another player waiting."""
     event, match = _lock_open_match(actor, code, match_id)
     if not entries or not set(entries) <= set(match.entry_ids):
-        raise Invalid("entries", "Name one or both of this match's players.")
-    rule_against(match, entries, Match.Ruling.NO_SHOW)
-    log_match(actor, event, match, "result.no_show")
+        raise Invalid("entries", "Name one or more of this match's players.")
+    _forfeit(actor, event, match, set(entries), Match.Ruling.NO_SHOW, "result.no_show")
     for entry_id in entries if also_drop else ():
         drop(actor, code, entry_id)
     end_its_draft(event, match)
@@ -94,9 +95,7 @@ def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str)
     told = open_match.entry_ids if open_match else [entry.pk]
     save_change(actor, event, "penalty.given", told, entry=entry.pk, kind=kind, reason=penalty.reason)
     if open_match and decides:
-        with later_rounds_mended(event, open_match):
-            rule_against(open_match, [entry.pk], Match.Ruling.PENALTY)
-        log_match(actor, event, open_match, "result.penalised")
+        _forfeit(actor, event, open_match, {entry.pk}, Match.Ruling.PENALTY, "result.penalised")
     if kind == Penalty.Kind.DISQUALIFICATION:
         set_status(actor, event, entry, Entry.Status.DISQUALIFIED, "entry.disqualified")
     if open_match and open_match.has_result:
@@ -119,6 +118,28 @@ def withdraw_penalty(actor: Actor, code: str, entry_id: int, penalty_id: int) ->
         entry.save()
     save_change(actor, event, "penalty.withdrawn", entry=entry.pk, kind=penalty.kind)
     return entry
+
+
+def _forfeit(actor: Actor, event: Event, match: Match, losers: set[int], ruling: Match.Ruling, action: str) -> None:
+    """Where two or more are left, they play on without the losers, for whom it is a missed round."""
+    if len(match.games) - len(losers) < 2:
+        with later_rounds_mended(event, match):
+            rule_against(match, losers, ruling)
+        log_match(actor, event, match, action)
+        return
+    if match.status != Match.Status.OPEN:
+        erase_score(match)
+    seats = [] if not (game := match.running_game) or not game.room else game.room.seats.all()
+    leaving = [player.pk for side, player in match.seating if side.entry_id in losers]
+    for seat in seats:
+        if seat.player_id in leaving:
+            interrupt(seat.room_id, {"concede": seat.number})
+    match.sides.filter(entry__in=losers).delete()
+    match.revision += 1
+    match.save()
+    for entry_id in sorted(losers):
+        record_missed(entry_id, [match.round], ruling)
+        log_match(actor, event, match, "table.left", entry=entry_id)
 
 
 def _is_only_claimed(match: Match, entry: Entry) -> bool:

@@ -7,6 +7,7 @@ from stores.access import SYSTEM
 from stores.errors import Invalid, Refused
 from stores.services import audit
 from tournaments.models import Entry, Event, Match
+from tournaments.pairing.multiplayer import LARGEST_TABLE
 from tournaments.queries.pairing import Planned, Reason, fits_schedule
 from tournaments.queries.rounds import latest_round, matches_in, rounds_of
 from tournaments.queries.seating import rounds_with_one_more
@@ -19,6 +20,7 @@ class ThisRound(StrEnum):
     LOSS = "loss"
     BYE = "bye"
     BYE_HOLDER = "bye_holder"
+    TABLE = "table"  # the smallest open one, where more than two play
 
 
 def fit_in(event: Event, entry: Entry, this_round: str) -> None:
@@ -32,12 +34,13 @@ def fit_in(event: Event, entry: Entry, this_round: str) -> None:
         return_to_bracket(event, entry)
         return
     is_open = played is not None and played.published_at is not None and not played.sides.filter(entry=entry).exists()
-    bye = _open_bye(event, entry) if is_open and this_round == ThisRound.BYE_HOLDER else None
-    seat_late(event, entry, bye.pod_id if bye else None)
-    missed = [each for each in rounds_of(event).exclude(sides__entry=entry) if not each.stage.is_elimination]
+    find_host = {ThisRound.BYE_HOLDER: _open_bye, ThisRound.TABLE: _smallest_table}.get(ThisRound(this_round))
+    host = find_host(event, entry) if is_open and find_host else None
+    seat_late(event, entry, host.pod_id if host else None)
+    missed = [each for each in rounds_of(event).exclude(sides__entry=entry) if not each.stage.is_playoff]
     record_missed(entry.pk, [each for each in missed if each != played])
-    if played and bye:
-        replace_matches(event, played, [bye], [Planned((*bye.entry_ids, entry.pk), Reason.LATE, bye.pod_id)])
+    if played and host:
+        replace_matches(event, played, [host], [Planned((*host.entry_ids, entry.pk), Reason.LATE, host.pod_id)])
     elif played and is_open:
         replace_matches(event, played, [], [Planned((entry.pk,), Reason.LATE, is_loss=this_round == ThisRound.LOSS)])
 
@@ -71,3 +74,12 @@ def _open_bye(event: Event, entry: Entry) -> Match:
         if holder.is_active and fits_schedule(event.stage, bye.round.number, (holder.pk, entry.pk)):
             return bye
     raise Refused("Nobody has an ordinary bye in this round whom they could meet. Give a bye or a loss instead.")
+
+
+def _smallest_table(event: Event, entry: Entry) -> Match:
+    played = latest_round(event)
+    tables = matches_in(event, played).filter(status=Match.Status.OPEN) if played and event.stage.is_multiplayer else ()
+    smallest = min(reversed(tables), key=lambda match: len(match.games), default=None)
+    if smallest is None or len(smallest.games) >= LARGEST_TABLE:
+        raise Refused("No open table can take another player. Give a bye or a loss instead.")
+    return smallest

@@ -57,10 +57,10 @@ def resume_match(event: Event, match: Match) -> None:
         schedule_game(match)
 
 
-def record_missed(entry_id: int, rounds: Sequence[Round]) -> None:
+def record_missed(entry_id: int, rounds: Sequence[Round], ruling: str = "") -> None:
     for missed in rounds:
         match = Match.objects.create(
-            round=missed, kind=Match.Kind.MISSED, status=Match.Status.FINAL, reason=Match.Reason.LATE
+            round=missed, kind=Match.Kind.MISSED, status=Match.Status.FINAL, reason=Match.Reason.LATE, ruling=ruling
         )
         Side.objects.create(match=match, round=missed, entry_id=entry_id)
 

@@ -20,8 +20,9 @@ from stores.errors import Forbidden, Invalid, Refused
 from tournaments.models import Event, Game, Match, Side
 from tournaments.queries.decks import referee_for
 from tournaments.queries.entries import acting_for, own_player
-from tournaments.queries.online import deck_for, games_score, playable_decks, skips_empty_draws
-from tournaments.queries.rounds import get_match
+from tournaments.queries.online import MatchDeck, deck_for, games_score, playable_decks, skips_empty_draws
+from tournaments.queries.rounds import by_side, get_match, seat_of
+from tournaments.scoring.results import Score, closed_up
 from tournaments.services.changes import lock_as_staff, lock_by_id, lock_event, require_not_over, save_change
 from tournaments.services.scores import log_match, stop_games, store_score
 
@@ -49,7 +50,7 @@ def begin_game_if_due(match_id: int) -> None:
     if event.is_over or not match.is_online or match.status != Match.Status.OPEN or match.running_game:
         return
     if _is_decided(match):  # time ran out between games
-        _finish(event, match)
+        _finish(event, match, Score.of_games(*games_score(match)))
         return
     try:
         room = open_game(_plan(event, match))
@@ -59,24 +60,27 @@ def begin_game_if_due(match_id: int) -> None:
         log_match(SYSTEM, event, match, "table.fell_back")
         return
     Game.objects.create(match=match, number=len(match.played_games.all()) + 1, room=room)
-    match.sides.update(is_ready=False)
+    match.sides.update(ready=[])
     log_match(SYSTEM, event, match, "game.begun")
 
 
 def _plan(event: Event, match: Match) -> GamePlan:
-    decks, games = playable_decks(event, match), list(match.played_games.all())
-    last_winner = games[-1].winner_id if games else None
+    decks, games, stage = playable_decks(event, match), list(match.played_games.all()), match.round.stage
+    last_winner, entries = games[-1].winner_id if games else None, [side.entry_id for side, _ in match.seating]
     label = f"game:{match.round.number}:{match.table}:{len(games)}"
     return GamePlan(
-        players=[side.entry.players[0] for side in match.sides.all()],
+        players=[player for _, player in match.seating],
         decks=[deck.cards for deck in decks],
         recall=recall_of(decks[0].cards_id),
         # An event's seed is published, and the event can then be reopened. A rehearsal must repeat, though.
         seed=event.dice.fork(label).seed if event.store.is_house else secrets.token_hex(32),
         scope=event.scope,
-        chooser=None if last_winner is None else 1 - match.entry_ids.index(last_winner),
-        skip_empty_draw=skips_empty_draws(event.stage),
-        move_seconds=event.stage.move_seconds,
+        table=stage.table,
+        teams=[match.entry_ids.index(entry_id) for entry_id in entries],
+        first=0 if stage.is_multiplayer else None,
+        chooser=next((seat for seat, entry_id in enumerate(entries) if last_winner not in (None, entry_id)), None),
+        skip_empty_draw=skips_empty_draws(stage),
+        move_seconds=stage.move_seconds,
         store_id=event.store_id,
     )
 
@@ -88,31 +92,35 @@ def count_game(room: Room, outcome: Outcome, **_: Any) -> None:
     if game is None or event is None:
         return
     match = get_match(event, game.match_id)
-    leaders = [entry_id for entry_id, place in zip(match.entry_ids, outcome.places, strict=True) if place == 1]
-    game.is_over, game.winner_id = True, leaders[0] if len(leaders) == 1 else None
+    places = by_side(match, room, outcome.places)
+    places = closed_up(places)  # someone may have been taken off the table
+    has_winner = places.count(1) == 1
+    game.is_over, game.winner_id = True, match.entry_ids[places.index(1)] if has_winner else None
     game.save()
     match = get_match(event, match.pk)
     if event.is_over or not match.is_online or match.status != Match.Status.OPEN:
         return
-    if _is_decided(match):
-        _finish(event, match)
-        return
-    sides = list(match.sides.all())
-    wait = _TIME_TO_SIDEBOARD if any(deck_for(event, side).can_change for side in sides) else _TIME_TO_LOOK
-    schedule_game(match, timedelta() if all(map(_is_ready, sides)) else wait)
-    log_match(SYSTEM, event, match, "game.ended")
+    if match.is_multiplayer and (has_winner or not match.round.stage.is_playoff):
+        _finish(event, match, Score.of_places(places))
+    elif _is_decided(match):
+        _finish(event, match, Score.of_games(*games_score(match)))
+    else:
+        can_change = any(deck_for(event, side, player).can_change for side, player in match.seating)
+        wait = _TIME_TO_SIDEBOARD if can_change else _TIME_TO_LOOK
+        schedule_game(match, timedelta() if _are_ready(match) else wait)
+        log_match(SYSTEM, event, match, "game.ended")
 
 
 def _is_decided(match: Match) -> bool:
     (wins, draws), stage = games_score(match), match.round.stage
     is_late = match.ends_at is not None and match.ends_at <= timezone.now() and bool(sum(wins) + draws)
-    if stage.is_elimination and wins[0] == wins[1]:
+    if match.is_multiplayer or (stage.is_playoff and wins[0] == wins[1]):
         return False
     return max(wins) >= stage.games_to_win or draws >= _MOST_DRAWS or is_late
 
 
-def _finish(event: Event, match: Match) -> None:
-    store_score(match, *games_score(match), Match.Status.FINAL, Match.Ruling.ONLINE)
+def _finish(event: Event, match: Match, score: Score) -> None:
+    store_score(match, score, Match.Status.FINAL, Match.Ruling.ONLINE)
     log_match(SYSTEM, event, match, "result.played")
 
 
@@ -148,33 +156,25 @@ def set_online(actor: Actor, code: str, match_id: int, is_online: bool) -> Match
 
 @transaction.atomic
 def ready_up(actor: Actor, code: str, match_id: int, main: Sequence[str] | None = None) -> Match:
-    """`main` is a constructed deck after sideboarding. The game begins once both players are ready."""
+    """`main` is a constructed deck after sideboarding. The game begins once everyone is ready."""
     event = lock_event(code)
     match = get_match(event, match_id)
-    side = side_of(actor, match)
+    side, player = seat_of(actor, match)
     if match.next_game_at is None or not match.played_games.all():
         if main is None and match.running_game:
             return match
         raise Refused("This match is not between two games.")
     if main is not None:
-        side.deck = _sideboarded(event, side, main)
-    side.is_ready = True
+        side.decks[str(player.pk)] = _sideboarded(event, deck_for(event, side, player), main)
+    side.ready = sorted({*side.ready, player.pk})
     side.save()
-    if all(map(_is_ready, match.sides.all())):
+    if _are_ready(match):
         schedule_game(match)
     save_change(acting_for(actor, event, side.entry), event, "game.ready", match.entry_ids, entry=side.entry_id)
     return match
 
 
-def side_of(actor: Actor, match: Match) -> Side:
-    side = next((side for side in match.sides.all() if own_player(actor, side.entry)), None)
-    if side is None:
-        raise Forbidden("Only this match's players can do that.")
-    return side
-
-
-def _sideboarded(event: Event, side: Side, main: Sequence[str]) -> list[str]:
-    deck = deck_for(event, side)
+def _sideboarded(event: Event, deck: MatchDeck, main: Sequence[str]) -> list[str]:
     owned = Counter([*deck.main, *deck.sideboard])
     if not event.stage.is_constructed or Counter(main) - owned:
         raise Invalid("main", "The deck must come from your registered deck and sideboard.")
@@ -186,8 +186,8 @@ def _sideboarded(event: Event, side: Side, main: Sequence[str]) -> list[str]:
     return sorted(main)
 
 
-def _is_ready(side: Side) -> bool:
-    return side.is_ready or side.entry.players[0].is_bot
+def _are_ready(match: Match) -> bool:
+    return all(player.is_bot or player.pk in side.ready for side, player in match.seating)
 
 
 def _lock_event_of(match_id: int) -> Event | None:

@@ -32,7 +32,8 @@ class EventAsParent:
 
     def new_link(self, actor: Actor, seat: Seat) -> str:
         event = self._event()
-        return reissue_link(actor, event.code, event.members.get(player=seat.player_id or 0).entry_id).secret or ""
+        member = event.members.get(player=seat.player_id or 0)
+        return reissue_link(actor, event.code, member.entry_id, member.player_id).secret or ""
 
     def _event(self) -> Event:
         return Event.objects.get(pk=self.id)

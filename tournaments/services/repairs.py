@@ -7,6 +7,7 @@ from django.db import transaction
 from stores.access import Actor
 from stores.errors import Invalid, Refused
 from tournaments.models import Entry, Event, Match, Round
+from tournaments.pairing.multiplayer import LARGEST_TABLE
 from tournaments.queries.corrections import repair_of
 from tournaments.queries.entries import contestants, get_entry
 from tournaments.queries.pairing import Planned, Reason, fits_schedule, propose_round
@@ -48,12 +49,14 @@ def pair_by_hand(
     is_loss: bool = False,
     matches: Sequence[int] | None = None,
 ) -> Round:
-    """Two entries meet. One gets a bye, or a loss. Their former opponents are left without a match."""
+    """The entries meet. One alone gets a bye, or a loss. Their former opponents are left without a match."""
     event, played = _lock(actor, code, number, matches)
-    if len(entries) not in ((1,) if is_loss else (1, 2)):
-        raise Invalid("entries", "Choose two players to meet, or one for a bye or a loss.")
+    most = LARGEST_TABLE if event.stage.is_multiplayer else 2
+    if not 1 <= len(entries) <= (1 if is_loss else most):
+        wanted = f"two to {most}" if most > 2 else "two"
+        raise Invalid("entries", f"Choose {wanted} players to meet, or one for a bye or a loss.")
     old = _matches_of(event, played, _in_the_stage(event, entries))
-    if len(entries) == 2 and old and set(old[0].entry_ids) == set(entries):
+    if len(entries) > 1 and old and set(old[0].entry_ids) == set(entries):
         return played
     return _change(actor, event, played, old, [Planned(tuple(entries), Reason.BY_HAND, is_loss=is_loss)])
 
@@ -99,8 +102,8 @@ def keep_round(actor: Actor, code: str, number: int) -> Round:
 
 def _lock(actor: Actor, code: str, number: int, matches: Sequence[int] | None = None) -> tuple[Event, Round]:
     event, played = lock_latest_round(actor, code, number, matches)
-    if event.stage.is_elimination:
-        raise Refused("The bracket decides who meets whom.")
+    if event.stage.is_playoff:
+        raise Refused(f"The {'bracket' if event.stage.is_elimination else 'cut'} decides who meets whom.")
     return event, played
 
 

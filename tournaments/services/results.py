@@ -12,8 +12,8 @@ from tournaments.models import Entry, Event, Match
 from tournaments.queries.entries import acting_for, own_player
 from tournaments.queries.penalties import game_losses_in
 from tournaments.queries.rounds import current_round, get_match, get_round, latest_round, matches_in
-from tournaments.queries.situation import score_text
-from tournaments.result_keys import read_keys
+from tournaments.queries.scores import check_game_losses, has_score, read_score, require_opponent, result_text
+from tournaments.result_keys import read_keys, read_winners_seat
 from tournaments.scoring.results import score_fault
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over
 from tournaments.services.corrections import staff_decision
@@ -33,37 +33,42 @@ Status = Match.Status
 
 @transaction.atomic
 def report_result(
-    actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0, revision: int | None = None
+    actor: Actor,
+    code: str,
+    match_id: int,
+    games: Sequence[int] = (),
+    draws: int = 0,
+    revision: int | None = None,
+    places: Sequence[int] = (),
 ) -> Match:
-    """`games` is in the order of the match's sides. Reporting the opponent's score back confirms it."""
+    """`games` or `places` are in the order of the match's sides. Reporting an opponent's score back confirms it."""
     event = lock_event(code)
     match = get_match(event, match_id)
     own = _own_entries(actor, match)
     if not own and actor.is_staff(event.store_id):
-        return enter_result(actor, code, match_id, games, draws, revision)
+        return enter_result(actor, code, match_id, games, draws, revision, places)
     if not own:
         raise Forbidden("Only this match's players and the store's staff can report its result.")
-    entry = own[0]
-    _check_score(match, games, draws)
+    entry, score = own[0], read_score(match, games, draws, places)
     is_own_report = match.reported_by_id == entry.pk
-    if match.status != Status.OPEN and _has_score(match, games, draws):
+    if match.status != Status.OPEN and has_score(match, score):
         if match.status in (Status.REPORTED, Status.DISPUTED) and not is_own_report:
             return confirm_result(actor, code, match_id)
         return match
     _require_open_to_players(event, match)
     if match.status == Status.CONFIRMED:
-        raise Refused(f"You both agreed on {_result_text(match)}. Ask the staff to change it.")
+        raise Refused(f"An opponent has confirmed {result_text(match)}. Ask the staff to change it.")
     if match.status != Status.OPEN and not is_own_report:
         advice = "Confirm it or dispute it." if match.status == Status.REPORTED else "The staff will settle it."
-        raise Refused(f"Your opponent has reported {_result_text(match)}. {advice}")
+        raise Refused(f"Your opponent has reported {result_text(match)}. {advice}")
     if match.is_online:
         raise Refused("This match is played online, so its result comes in by itself.")
     if match.draft and not match.draft.ready_at:
         raise Refused("The decks for this match are not in yet. If it will not be played, ask the staff.")
     _require_revision(match, revision)
-    _check_game_losses(match, games)
+    check_game_losses(match, score)
     match.reported_by = entry
-    store_score(match, games, draws, Status.REPORTED)
+    store_score(match, score, Status.REPORTED)
     event.next_step_at = None  # the opponent gets a whole pause in which to object
     return log_match(acting_for(actor, event, entry), event, match, "result.reported")
 
@@ -81,47 +86,62 @@ def dispute_result(actor: Actor, code: str, match_id: int, revision: int | None 
 
 @transaction.atomic
 def set_result(
-    actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0, revision: int | None = None
+    actor: Actor,
+    code: str,
+    match_id: int,
+    games: Sequence[int] = (),
+    draws: int = 0,
+    revision: int | None = None,
+    places: Sequence[int] = (),
 ) -> Match:
     """For staff, in any round. With `revision`, a result that came in meanwhile is not overwritten."""
     event = lock_as_staff(actor, code)
     match = get_match(event, match_id)
-    _check_score(match, games, draws)
-    if match.status == Status.OPEN or not _has_score(match, games, draws):
+    score = read_score(match, games, draws, places)
+    if match.status == Status.OPEN or not has_score(match, score):
         _require_revision(match, revision)
     elif match.status == Status.FINAL:
         return match
     with staff_decision(actor, event, match):
-        store_score(match, games, draws, Status.FINAL)
+        store_score(match, score, Status.FINAL)
     return match
 
 
 @transaction.atomic
 def enter_result(
-    actor: Actor, code: str, match_id: int, games: Sequence[int], draws: int = 0, revision: int | None = None
+    actor: Actor,
+    code: str,
+    match_id: int,
+    games: Sequence[int] = (),
+    draws: int = 0,
+    revision: int | None = None,
+    places: Sequence[int] = (),
 ) -> Match:
     """As `set_result`, but a colleague's result is replaced only by someone who shows that they have seen it."""
     match = get_match(lock_as_staff(actor, code), match_id)
-    _check_score(match, games, draws)
-    if not _has_score(match, games, draws):
+    if not has_score(match, read_score(match, games, draws, places)):
         _require_seen(match, revision)
-    return set_result(actor, code, match_id, games, draws, revision)
+    return set_result(actor, code, match_id, games, draws, revision, places)
 
 
 @transaction.atomic
 def key_in_result(actor: Actor, code: str, number: int, keys: str) -> Match:
-    """Takes "12a", or "12 1-0". It never replaces a result that counts."""
+    """Takes "12a" or "12 1-0", or for a multiplayer table "12 3". It never replaces a result that counts."""
     event = lock_as_staff(actor, code)
     played = get_round(event, number)
+    is_multiplayer = played.stage.is_multiplayer
     try:
-        table, games, draws = read_keys(keys, played.stage.best_of)
+        table, games, draws = read_winners_seat(keys) if is_multiplayer else read_keys(keys, played.stage.best_of)
     except ValueError as error:
         raise Invalid("keys", str(error)) from None
     match = matches_in(event, played).filter(table=table).first()
     if match is None:
         raise Invalid("keys", f"Round {number} has no table {table}.")
-    if match.has_result and not _has_score(match, games, draws):
-        raise Refused(f"Table {table} already has {_result_text(match)}. To replace it, press Change.")
+    if len(games) > len(match.games):
+        raise Invalid("keys", f"Table {table} has only {len(match.games)} seats.")
+    games += [0] * (len(match.games) - len(games))
+    if match.has_result and not has_score(match, read_score(match, games, draws)):
+        raise Refused(f"Table {table} already has {result_text(match)}. To replace it, press Change.")
     return set_result(actor, code, match.pk, games, draws)
 
 
@@ -130,7 +150,7 @@ def set_double_loss(actor: Actor, code: str, match_id: int, revision: int | None
     """For staff, in any round."""
     event = lock_as_staff(actor, code)
     match = get_match(event, match_id)
-    _require_opponent(match)
+    require_opponent(match)
     if not match.is_double_loss:
         _require_seen(match, revision)
         with staff_decision(actor, event, match):
@@ -145,8 +165,8 @@ def set_bye(actor: Actor, code: str, match_id: int, is_bye: bool) -> Match:
     match = get_match(event, match_id)
     if match.kind == Match.Kind.PLAYED:
         raise Refused("This match has two players. Enter its score instead.")
-    if match.round.stage.is_elimination:
-        raise Refused("The bracket decides who gets a bye.")
+    if match.round.stage.is_playoff:
+        raise Refused("After the cut, the seeds decide who gets a bye.")
     if is_bye != (match.kind == Match.Kind.BYE):
         with staff_decision(actor, event, match):
             store_bye(match, is_bye)
@@ -159,7 +179,7 @@ def clear_result(actor: Actor, code: str, match_id: int, revision: int | None = 
     event = lock_as_staff(actor, code)
     require_not_over(event)
     match = get_match(event, match_id)
-    _require_opponent(match)
+    require_opponent(match)
     if match.status == Status.OPEN:
         return match
     if match.round != latest_round(event):
@@ -188,6 +208,9 @@ def _answer(actor: Actor, code: str, match_id: int, revision: int | None, answer
         return match
     _require_open_to_players(event, match, is_a_change=answer != Status.CONFIRMED)
     _require_revision(match, revision)
+    if match.status == Status.DISPUTED and answering and match.disputed_by not in (None, answering):
+        raise Refused("Another player disputes this result. Only they can take that back.")
+    match.disputed_by = answering if answer == Status.DISPUTED else None
     store_status(match, answer)
     return log_match(acting_for(actor, event, answering) if answering else actor, event, match, f"result.{answer}")
 
@@ -198,61 +221,21 @@ def _own_entries(actor: Actor, match: Match) -> list[Entry]:
     return [held[player_id] for player_id in actor.player_ids if player_id in held]
 
 
-def _check_score(match: Match, games: Sequence[int], draws: int) -> None:
-    _require_opponent(match)
-    if len(games) != len(match.games):
-        raise Invalid("games", f"Give the games won by each of the {len(match.games)} sides.")
-    if fault := score_fault(games[0], games[1], draws, match.round.stage.best_of):
-        raise Invalid("games", fault)
-    if match.round.stage.is_elimination and games[0] == games[1]:
-        raise Invalid("games", "A match in a bracket needs a winner. Play on until one of you leads.")
-
-
-def _check_game_losses(match: Match, games: Sequence[int]) -> None:
-    """A game loss for each player cancels out."""
-    losses = Counter(penalty.entry_id for penalty in game_losses_in(match))
-    first, second = match.sides.all()
-    for offender, other, won in ((first, second, games[1]), (second, first, games[0])):
-        owed = min(losses[offender.entry_id] - losses[other.entry_id], match.round.stage.games_to_win)
-        if won < owed:
-            fault = f"{offender.entry.name} has a game loss, so {other.entry.name} has won at least"
-            raise Invalid("games", f"{fault} {count(owed, 'game')}. Count that in the score.")
-
-
-def _require_opponent(match: Match) -> None:
-    if match.kind != Match.Kind.PLAYED:
-        raise Refused("With no opponent there is no score. Staff can make it a bye or a loss.")
-
-
 def _require_open_to_players(event: Event, match: Match, is_a_change: bool = True) -> None:
     if event.is_over or match.round != current_round(event):
         raise Refused(f"Round {match.round.number} is over. Ask the staff to correct its result.")
     if is_a_change and match.round != latest_round(event):
         raise Refused("The staff are preparing the next round from this result. If it is wrong, tell them now.")
     if match.status == Status.FINAL:
-        raise Refused(f"The staff have entered {_result_text(match)}. Ask them if it is wrong.")
+        raise Refused(f"The staff have entered {result_text(match)}. Ask them if it is wrong.")
 
 
 def _require_seen(match: Match, revision: int | None) -> None:
     if revision is None and match.status == Status.FINAL:
-        raise Refused(f"Staff have entered {_result_text(match)}. To change it, send the match's revision too.")
+        raise Refused(f"Staff have entered {result_text(match)}. To change it, send the match's revision too.")
     _require_revision(match, revision)
 
 
 def _require_revision(match: Match, revision: int | None) -> None:
     if revision is not None and revision != match.revision:
-        raise Refused(f"The result has changed since your page loaded. It is now {_result_text(match)}.")
-
-
-def _has_score(match: Match, games: Sequence[int], draws: int) -> bool:
-    return (match.games, match.draws) == (list(games), draws) and not match.is_double_loss
-
-
-def _result_text(match: Match) -> str:
-    if match.status == Status.OPEN:
-        return "open, with no result"
-    if match.is_double_loss:
-        return "a double loss"
-    first, second = sorted(match.sides.all(), key=lambda side: -side.games_won)
-    score = score_text([first.games_won, second.games_won], match.draws)
-    return f"a {score} draw" if first.games_won == second.games_won else f"{score} to {first.entry.name}"
+        raise Refused(f"The result has changed since your page loaded. It is now {result_text(match)}.")

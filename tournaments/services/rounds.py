@@ -44,8 +44,8 @@ def pair_round(
         raise Refused("There is no round left to pair in this stage. Go on, or add a round in the settings.")
     if number != step.round_number:
         raise Refused(f"The next round is {step.round_number}, not {number}.")
-    if by_hand and event.stage.is_elimination:
-        raise Refused("The bracket decides who meets whom.")
+    if by_hand and event.stage.is_playoff:
+        raise Refused(f"The {'bracket' if event.stage.is_elimination else 'cut'} decides who meets whom.")
     planned = [] if by_hand else _proposal(event, number, allow_rematch)
     stop_clocks(event)
     new_round = Round.objects.create(stage=event.stage, number=number, name=step.round_name)

@@ -8,17 +8,18 @@ from rooms.services.control import abandon
 from stores.access import Actor
 from tournaments.models import Event, Match
 from tournaments.scoring.records import GAMES_IN_A_BYE
+from tournaments.scoring.results import Score
 from tournaments.services.changes import save_change
 
 
-def store_score(match: Match, games: Sequence[int], draws: int, status: Match.Status, ruling: str = "") -> None:
-    _store_sides(match, games, [1 + sum(other > won for other in games) for won in games])
-    match.draws, match.ruling = draws, ruling
+def store_score(match: Match, score: Score, status: Match.Status, ruling: str = "") -> None:
+    _store_sides(match, score.games, score.places)
+    match.draws, match.ruling = score.draws, ruling
     store_status(match, status)
 
 
 def rule_against(match: Match, loser_ids: Collection[int], ruling: str = "") -> None:
-    """If both lose, neither has a game."""
+    """For a match that has at most one side left. If all lose, none has a game."""
     lost = [entry_id in loser_ids for entry_id in match.entry_ids]
     _store_sides(match, [0 if each else match.round.stage.games_to_win for each in lost], [1 + each for each in lost])
     match.draws, match.ruling = 0, ruling
@@ -55,7 +56,11 @@ def settle_between_bots(event: Event, match: Match) -> None:
     """In demos and rehearsals, such a match gets a random result."""
     if all(player.is_bot for side in match.sides.all() for player in side.entry.players):
         dice, to_win = event.dice.fork(f"result:{match.round.number}:{match.table}"), match.round.stage.games_to_win
-        store_score(match, dice.shuffled([to_win, dice.below(to_win)]), 0, Match.Status.FINAL)
+        if match.is_multiplayer:
+            score = Score.of_places(dice.shuffled(range(len(match.games))))
+        else:
+            score = Score.of_games(dice.shuffled([to_win, dice.below(to_win)]))
+        store_score(match, score, Match.Status.FINAL)
 
 
 def score_details(match: Match) -> dict[str, Any]:
@@ -63,6 +68,7 @@ def score_details(match: Match) -> dict[str, Any]:
         "entries": match.entry_ids,
         "games": match.games,
         "draws": match.draws,
+        "places": match.places,
         "is_double_loss": match.is_double_loss,
     }
 

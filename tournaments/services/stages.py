@@ -13,21 +13,24 @@ from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.models import Store
 from stores.validation import check_fields
-from tournaments.models import Event, Stage
-from tournaments.queries.events import FORMAT_SETTINGS, SAME_DECKS, STAGE_SETTINGS, get_stage, stage_settings
+from tournaments.models import UNLISTED, Event, Stage
+from tournaments.pairing.multiplayer import LARGEST_TABLE
+from tournaments.queries.events import FORMAT_SETTINGS, SAME_DECKS, STAGE_SETTINGS, TABLE_SETTINGS, get_stage, stage_settings
 from tournaments.queries.history import audit_of
 from tournaments.queries.online import why_not_online
+from tournaments.queries.scorepads import check_scorepad
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change
 from tournaments.services.decks import judge_again
 
 _MOST_STAGES = 8
 _OF_THE_CARDS = ("format_data", "is_constructed", "card_set_id", "card_set_name", "cards_id")
+_OF_THE_MATCHES = ("scoring_data", "best_of", "round_minutes", "round_days", "plays_online", "move_seconds")
 _OF_THE_DRAFT = ("boxes", "on_paper", "pick_seconds", "build_minutes")
 
 
 @transaction.atomic
 def add_stage(actor: Actor, code: str, settings: Mapping[str, Any]) -> Stage:
-    """By default a single-elimination top cut with the same decks."""
+    """By default a bracket or a final table, with the same decks."""
     event = lock_as_staff(actor, code)
     require_not_over(event)
     if len(event.all_stages) >= _MOST_STAGES:
@@ -41,8 +44,9 @@ def add_stage(actor: Actor, code: str, settings: Mapping[str, Any]) -> Stage:
 
 
 def stage_after(last: Stage) -> Stage:
-    stage = Stage(event_id=last.event_id, number=last.number + 1, structure=Stage.Structure.SINGLE, keeps_decks=True)
-    for field in ("scoring_data", "best_of", "round_minutes", "round_days", "plays_online", "move_seconds"):
+    structure = Stage.Structure.FINAL_TABLE if last.is_multiplayer else Stage.Structure.SINGLE
+    stage = Stage(event_id=last.event_id, number=last.number + 1, structure=structure, keeps_decks=True)
+    for field in (*TABLE_SETTINGS, *_OF_THE_MATCHES):
         setattr(stage, field, getattr(last, field))
     inherit_decks(stage, last)
     return stage
@@ -100,6 +104,7 @@ def _lock_later_stage(actor: Actor, code: str, number: int) -> tuple[Event, Stag
 def _configure_later(event: Event, stage: Stage, changes: Mapping[str, Any]) -> None:
     configure_stage(stage, event.store, changes)
     inherit_decks(stage, event.all_stages[stage.number - 2])
+    fit_to_table(stage)
     # A reopened event has published its seed.
     if stage.deals_cards and audit_of(event).filter(action="event.finished").exists():
         raise Invalid("format", "This event's seed is public now, so it cannot deal cards again.")
@@ -123,14 +128,33 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> N
             raise Invalid("card_set", "This store has no such card set.")
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
     _set_format(stage, store, changes)
-    if stage.plays_online and (fault := why_not_online(stage)):
-        raise Invalid("plays_online", fault)
     try:
         check_fields(stage, *STAGE_SETTINGS.values())
     except Invalid as problem:
         raise Invalid(
             next(name for name, field in STAGE_SETTINGS.items() if field == problem.field), str(problem)
         ) from None
+    fit_to_table(stage)
+
+
+def fit_to_table(stage: Stage) -> None:
+    """Refuses what cannot be played at the stage's kind of table."""
+    kind = stage.table_kind
+    if stage.is_multiplayer:
+        stage.best_of = 1
+        if not (stage.is_swiss or stage.is_final_table):
+            raise Invalid("structure", f"{kind.name} is played in Swiss rounds, or at one final table.")
+    elif stage.is_final_table:
+        raise Invalid("structure", "A final table is for three or more who play for themselves. Choose a bracket.")
+    if stage.is_final_table and (stage.cut or 0) > LARGEST_TABLE:
+        raise Invalid("cut", f"A final table seats up to {LARGEST_TABLE}. For more, add a Swiss stage before it.")
+    if stage.is_per_match and stage.table != "duel":
+        raise Invalid("table", f"{stage.format.name} is for one against one. Choose another format or table.")
+    if kind.has_teams and not kind.is_epic and stage.team_size != 2:
+        raise Invalid("team_size", f"{kind.name} is two against two.")
+    if stage.plays_online and (fault := why_not_online(stage)):
+        raise Invalid("plays_online", fault)
+    check_scorepad(stage)
 
 
 def _set_format(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
@@ -140,7 +164,8 @@ def _set_format(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
         if stage.number == 1:
             raise Invalid("format", "The first stage needs a format of its own.")
         return
-    if deck_format := find_deck_format(changes.get("format", ""), store):
+    wanted = changes.get("format", "")
+    if deck_format := UNLISTED if wanted == UNLISTED.id else find_deck_format(wanted, store):
         stage.is_constructed, stage.format_data = True, deck_format.to_data()
     elif "format" in changes or (changes.keys() & FORMAT_SETTINGS and not stage.is_constructed):
         if stage.pk and stage.decks.exists():

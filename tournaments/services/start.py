@@ -14,7 +14,7 @@ from tournaments.queries.entries import active_entries, contestants, entries_to_
 from tournaments.queries.events import get_event
 from tournaments.queries.progress import Action, qualifiers
 from tournaments.queries.rounds import rounds_of
-from tournaments.queries.seating import FEWEST_PLAYERS, Seating, plan_seating
+from tournaments.queries.seating import FEWEST_PLAYERS, Seating, plan_seating, seating_at_start
 from tournaments.services.changes import lock_as_staff, require_not_over, save_change, step_taken
 from tournaments.services.clock import stop_clocks
 from tournaments.services.drafts import deal
@@ -22,6 +22,7 @@ from tournaments.services.entries import set_status
 from tournaments.services.latecomers import ThisRound, fit_in
 from tournaments.services.rounds import pair_round, unblocked_step
 from tournaments.services.stages import inherit_decks
+from tournaments.services.teams import complete_teams
 
 
 @transaction.atomic
@@ -31,6 +32,9 @@ def start_event(actor: Actor, code: str) -> Event:
     require_not_over(event)
     if event.status != Event.Status.SIGNUP:
         raise Refused("The event has already started.")
+    if blocker := seating_at_start(event).blocker:
+        raise Refused(blocker)
+    complete_teams(event)
     entries = event.dice.fork("pods").shuffled(entries_to_seat(event))
     event.entries.filter(pk__in=[entry.pk for entry in entries]).update(took_part=True)
     active_entries(event).filter(took_part=False).update(status=Entry.Status.ABSENT)
@@ -44,7 +48,7 @@ def advance(actor: Actor, code: str, number: int) -> Event:
     step, coming = unblocked_step(event), event.next_stage
     if coming is None or coming.number != number:
         raise Refused(f"Stage {number} is not the next one.")
-    if step.action == Action.PUBLISH or (step.action == Action.PAIR and event.stage.is_elimination):
+    if step.action == Action.PUBLISH or (step.action == Action.PAIR and event.stage.is_playoff):
         raise Refused(f"{step.round_title} has not been played.")
     if not event.stage.rounds.exists():
         raise Refused("This stage has had no round yet.")
@@ -121,16 +125,20 @@ def _pair_first_round(actor: Actor, event: Event) -> None:
         save_change(actor, event, "event.step_failed", reason=event.failure)
 
 
-def _seat_pods(event: Event, waiting: list[Entry], seating: Seating) -> None:
+def _seat_pods(event: Event, entries: list[Entry], seating: Seating) -> None:
     """The best seeds share the first pod, and the short pods come last."""
     stage, tables = event.stage, []
+    waiting = [member for entry in entries for member in entry.members.all()]
     suffix = "" if stage.number == 1 else f":{stage.number}"
     for number, (size, seats) in enumerate(zip(seating.players, seating.seats, strict=True), 1):
         tables.append(seat_order(waiting[:size], seats, event.dice.fork(f"seats:{number}{suffix}")))
         waiting = waiting[size:]
-    drafts = [None] * len(tables) if stage.on_paper else deal(event, tables, f"pods{suffix}")
+    players = [[member.player if member else None for member in table] for table in tables]
+    drafts = [None] * len(tables) if stage.on_paper else deal(event, players, f"pods{suffix}")
     for number, (seated, draft) in enumerate(zip(tables, drafts, strict=True), 1):
         pod = stage.pods.create(number=number, draft=draft)
         PodSeat.objects.bulk_create(
-            PodSeat(pod=pod, entry=entry, number=at) for at, entry in enumerate(seated) if entry
+            PodSeat(pod=pod, entry_id=member.entry_id, player=member.player, number=at)
+            for at, member in enumerate(seated)
+            if member
         )

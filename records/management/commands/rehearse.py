@@ -10,7 +10,8 @@ from django.db import connection
 from cards.queries.files import read_card_files
 from drafting.formats.catalogue import FORMATS
 from records import terminal
-from records.rehearsal import Rehearsal, players_report, rehearse, rounds_report
+from records.rehearsal import Rehearsal, players_report, rehearse, rounds_report, standings_by_player
+from rules.tables import TABLES
 from rules.wording import count
 from stores.commands import Command as BaseCommand
 from stores.errors import Refused
@@ -27,7 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--players", required=True, type=int)
         parser.add_argument("--cards", action="append", type=Path, default=[], help="default: the starter set")
         parser.add_argument("--copies", type=int, help="boxes of the card list; default: as many as needed")
-        parser.add_argument("--table", choices=["duel"], default="duel")
+        parser.add_argument("--table", choices=list(TABLES), default="duel", help="teams are of two")
         parser.add_argument(
             "--play", action="store_true", help="play every game through the rules; default: random results"
         )
@@ -49,13 +50,14 @@ class Command(BaseCommand):
             read_card_files(terminal.files_at(cards), add_copies=True).cards if cards else (),
             copies,
             options["play"],
+            options["table"],
         )
         call_command("migrate", verbosity=0)
         with terminal.progress_bars() as progress:
             event = rehearse(plan, progress)
 
         rounds = rounds_report(event)
-        rows = [row.by_name() for row in standings_of(event)]
+        rows = standings_by_player(event)
         if options["as_json"]:
             report = {"players": players_report(event), "rounds": rounds, "standings": terminal.standings_data(rows)}
             self.stdout.write(json.dumps(report | {"seed": seed}))
@@ -67,5 +69,5 @@ class Command(BaseCommand):
             out.print(f"\nRound {number}", style="bold")
             for match in matches:
                 result = score_text(match["games"], 0) if len(match["games"]) > 1 else "bye"
-                out.print(f"  {' v '.join(match['players'])}: {result}")
+                out.print(f"  {' v '.join(match['sides'])}: {result}")
         out.print(terminal.standings_table(rows, event.stage.scoring))

@@ -1,0 +1,42 @@
+from django.db import transaction
+from django.urls import reverse
+
+from scorepads.services.pads import PadPlan, open_pad
+from stores.access import Actor
+from stores.errors import Refused
+from tournaments.models import Match
+from tournaments.queries.rounds import get_match, seat_of
+from tournaments.queries.scorepads import pad_game, table_of
+from tournaments.services.changes import lock_event, require_not_over
+
+
+@transaction.atomic
+def open_match_pad(actor: Actor, code: str, match_id: int) -> Match:
+    """A match has one pad, whoever opens it first."""
+    event = lock_event(code)
+    match = get_match(event, match_id)
+    if not actor.is_staff(event.store_id):
+        seat_of(actor, match)
+    players = [player for _, player in match.seating]
+    if match.pad and {seat.player_id for seat in match.pad.seats.all()} == {player.pk for player in players}:
+        return match
+    require_not_over(event)
+    if match.status != Match.Status.OPEN or match.is_online:
+        raise Refused("A scorepad is for a match that is being played on paper.")
+    if (game := pad_game(match)) is None:
+        raise Refused("This event has no scorepad for a table like this one.")
+    stage = match.round.stage
+    plan = PadPlan(
+        game=game,
+        table=table_of(match),
+        players=players,
+        teams=[match.entry_ids.index(side.entry_id) for side, _ in match.seating],
+        best_of=stage.best_of,
+        scope=event.scope,
+        store_id=event.store_id,
+        report_url=reverse("report", args=[event.code, match.pk]),
+        keeps_order=stage.is_multiplayer,
+    )
+    match.pad = open_pad(plan)
+    match.save(update_fields=["pad"])
+    return match

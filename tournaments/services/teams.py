@@ -1,0 +1,92 @@
+"""Who is in which entry. Teams can change until the start."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Max
+
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.models import Player
+from tournaments.models import Entry, Event, Member
+from tournaments.queries.entries import entries_of, get_entry
+from tournaments.queries.seating import MOST_PLAYERS, teams_at_start
+from tournaments.services.changes import lock_as_staff, save_change
+
+
+def new_entry(event: Event, is_checked_in: bool = False) -> Entry:
+    """With no member yet."""
+    number = (event.entries.aggregate(last=Max("number"))["last"] or 0) + 1
+    if number > MOST_PLAYERS:
+        raise Refused(f"This event is full, at {MOST_PLAYERS} players.")
+    lot = event.dice.fork(f"lot:{number}").below(2**62)
+    return event.entries.create(number=number, lot=lot, is_checked_in=is_checked_in, team_code=secrets.token_hex(6))
+
+
+def enter(event: Event, entry: Entry, players: Sequence[Player]) -> Entry:
+    Member.objects.bulk_create(Member(entry=entry, event=event, player=player) for player in players)
+    return get_entry(event, entry.pk, players[0].pk)
+
+
+def team_to_join(event: Event, team_code: str) -> Entry:
+    team = entries_of(event).filter(team_code=team_code, status=Entry.Status.ACTIVE).first()
+    if team is None:
+        raise Refused("That team has changed or left. Ask your teammate for a new link, or join alone.")
+    if len(team.players) >= event.stage.entry_size:
+        raise Refused(f"The team of {team.name} is full.")
+    return team
+
+
+@transaction.atomic
+def team_up(actor: Actor, code: str, entries: Sequence[int]) -> Entry:
+    event = _lock_before_the_start(actor, code)
+    parts = [get_entry(event, entry_id) for entry_id in dict.fromkeys(entries)]
+    if len(parts) < 2 or not all(part.is_active for part in parts):
+        raise Invalid("entries", "Choose two or more players who have not dropped out.")
+    if (size := sum(len(part.players) for part in parts)) > event.stage.entry_size:
+        raise Invalid("entries", f"That makes {size} players, and a team here has {event.stage.entry_size}.")
+    _merge(parts)
+    save_change(actor, event, "team.formed", entry=parts[0].pk)
+    return get_entry(event, parts[0].pk)
+
+
+@transaction.atomic
+def split_team(actor: Actor, code: str, entry_id: int) -> Entry:
+    """Everyone stays signed up, alone."""
+    event = _lock_before_the_start(actor, code)
+    team = get_entry(event, entry_id)
+    first, *others = team.members.all()
+    for member in others:
+        member.entry = new_entry(event, team.is_checked_in)
+        member.entry.status = team.status
+        member.entry.save()
+        member.save()
+    if others:
+        Entry.objects.filter(pk=team.pk).update(team_code=secrets.token_hex(6))
+        save_change(actor, event, "team.split", player=first.player_id)
+    return get_entry(event, entry_id)
+
+
+def complete_teams(event: Event) -> None:
+    for parts in teams_at_start(event) if event.stage.entry_size > 1 else ():
+        _merge(parts)
+
+
+def _merge(parts: Sequence[Entry]) -> None:
+    team, *others = parts
+    for other in others:
+        other.members.update(entry=team)
+        other.penalties.update(entry=team)
+        team.is_checked_in &= other.is_checked_in
+        team.fixed_table = team.fixed_table or other.fixed_table
+        other.delete()
+    if others:
+        team.save()
+
+
+def _lock_before_the_start(actor: Actor, code: str) -> Event:
+    event = lock_as_staff(actor, code)
+    if event.status != Event.Status.SIGNUP:
+        raise Refused("Teams were fixed when the event started.")
+    return event
