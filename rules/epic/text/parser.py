@@ -1,12 +1,14 @@
 """Parses one piece of a line of rules text: a trigger, a cost or a sentence."""
 
 import re
+import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
 from lark import Lark, Token
 from lark.exceptions import UnexpectedInput, VisitError
+from lark.grammar import Rule, Symbol, Terminal
 from lark.lexer import Lexer
 
 from rules.epic.text.grammar import GRAMMAR
@@ -19,6 +21,30 @@ _MOST_WORDS = 60
 _SYMBOLS = re.compile(r"(?P<NUMERAL>\d{1,2})|(?P<SIGNED>[+-]\d{1,2})|\{(?P<GOLD>\d)\}", re.ASCII)
 
 
+class _Ahead(threading.local):
+    terminal = ""
+    """Of the word that the parser reads next."""
+
+
+_AHEAD = _Ahead()
+
+
+class _Predictions:
+    """Lark's Earley parser predicts every rule at every word. These are only the ones that the word can begin."""
+
+    def __init__(self, earley: Any) -> None:
+        self._all: dict[Symbol, list[Rule]] = earley.predictions
+        self._first: dict[Symbol, set[Symbol]] = earley.FIRST
+        self._narrowed: dict[tuple[str, str], list[Rule]] = {}
+
+    def __getitem__(self, symbol: Symbol) -> list[Rule]:
+        key = symbol.name, _AHEAD.terminal
+        if key not in self._narrowed:
+            ahead = Terminal(_AHEAD.terminal)
+            self._narrowed[key] = [rule for rule in self._all[symbol] if ahead in self._first[rule.expansion[0]]]
+        return self._narrowed[key]
+
+
 class _Ready(Lexer):
     """The words are tokens already."""
 
@@ -26,7 +52,9 @@ class _Ready(Lexer):
         pass
 
     def lex(self, tokens: list[Token]) -> Iterator[Token]:  # type: ignore[override]
-        return iter(tokens)
+        for token in tokens:
+            _AHEAD.terminal = token.type
+            yield token
 
 
 def _word_by_word(phrase: re.Match[str]) -> str:
@@ -36,7 +64,10 @@ def _word_by_word(phrase: re.Match[str]) -> str:
 @cache
 def _parser() -> Lark:
     grammar = re.sub(r'"([^"]+)"', _word_by_word, GRAMMAR)
-    return Lark(grammar, parser="earley", lexer=_Ready, start=["triggers", "costs", "sentence", "standing"])
+    parser = Lark(grammar, parser="earley", lexer=_Ready, start=["triggers", "costs", "sentence", "standing"])
+    earley = parser.parser.parser
+    earley.predictions = _Predictions(earley)
+    return parser
 
 
 @cache
@@ -69,10 +100,11 @@ def parse(start: str, text: str, own_classes: frozenset[str]) -> Any:
 def _parse(start: str, text: str, own_classes: frozenset[str]) -> Any:
     vocabulary = {word: ("CLASS", word) for word in own_classes} | _vocabulary() if own_classes else _vocabulary()
     words = plain_words(text, vocabulary)
-    if len(words) > _MOST_WORDS:
+    if not 0 < len(words) <= _MOST_WORDS:
         return None
     try:
         tokens: Any = [_token(word, vocabulary) for word in words]
+        _AHEAD.terminal = tokens[0].type
         return Sentences().transform(_parser().parse(tokens, start))
     except (NotUnderstood, UnexpectedInput):
         return None
