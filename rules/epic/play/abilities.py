@@ -3,17 +3,20 @@
 from collections.abc import Callable
 
 from rules.epic.play.asking import Unanswered, ask_whether, ask_which
+from rules.epic.play.card_verbs import CARD_VERBS, show_loyalty
 from rules.epic.play.ending import settle
 from rules.epic.play.matching import holds, meant
-from rules.epic.play.plays import MOST_EFFORT, described, is_possible
+from rules.epic.play.plays import described, is_possible
 from rules.epic.play.selecting import note, prompt_for, subjects_of
-from rules.epic.play.state import NOBODY, Game, Task, ref_of
+from rules.epic.play.state import MOST_EFFORT, NOBODY, Game, Task, ref_of
 from rules.epic.play.tables import clockwise
-from rules.epic.play.verbs import VERBS, show_loyalty
+from rules.epic.play.verbs import VERBS
 from rules.epic.play.zones import move
 from rules.epic.text.program import Instruction
 
 _FINISHED = 10_000
+_CROWD = 20
+_VERBS = VERBS | CARD_VERBS
 
 
 def apply_next_instruction(game: Game) -> None:
@@ -28,7 +31,7 @@ def apply_next_instruction(game: Game) -> None:
         if order.verb in _STEERING:
             task.at = task.at + 1 if _STEERING[order.verb](game, task, order) else order.jump or _FINISHED
         else:
-            task.did = not game.seats[task.actor].exit and bool(VERBS[order.verb](game, task, order))
+            task.did = not game.seats[task.actor].exit and bool(_VERBS[order.verb](game, task, order))
             task.at += 1
     except Unanswered:
         task.it, task.was, task.that, task.chosen = before
@@ -54,10 +57,11 @@ def _if(game: Game, task: Task, order: Instruction) -> bool:
     condition = order.effect.condition
     assert condition
     if not holds(game, task, condition):
+        task.did &= condition.kind == "did"
         return False
     if condition.kind == "their_turn":
         task.that = game.active
-    elif condition.kind == "exists" and condition.subject:
+    elif condition.names_it and condition.subject:
         things = meant(game, task, condition.subject)
         task.it = tuple(map(ref_of, things))
         note(game, task, things)
@@ -120,14 +124,15 @@ def close_set(game: Game) -> None:
 def start_next_triggered(game: Game) -> None:
     if game.effort >= MOST_EFFORT:
         game.log.append("So much has happened this turn that nothing more is triggered.")
-        game.sets = ()
+        game.sets, game.triggered = (), ()
         return
     tasks = game.sets[0]
     task = tasks[0] if len(tasks) == 1 else _first_of(game, tasks)
     rest = tuple(each for each in tasks if each is not task)
     game.sets = (rest, *game.sets[1:]) if rest else game.sets[1:]
     game.running += (task.copy(),)
-    game.effort += 1
+    # An ability is more work at a crowded table, and a loop there must end as soon.
+    game.effort += 1 + len(game.creatures) // _CROWD
     if game.cards[task.card].programs[task.ability][task.at].verb != "loyalty":
         game.log.append(described(game, task))
 
@@ -138,8 +143,10 @@ def _first_of(game: Game, tasks: tuple[Task, ...]) -> Task:
     seat = next(seat for seat in clockwise(game, first) if seat in holders)
     # Between abilities that read the same on the same card there is nothing to choose.
     different: dict[str, Task] = {}
+    seen = set()
     for task in tasks:
-        if task.controller == seat:
+        if task.controller == seat and (task.card, task.ability) not in seen:
+            seen.add((task.card, task.ability))
             card = game.cards[task.card]
             different.setdefault(f"{card.name}: {card.abilities[task.ability].text}", task)
     choice = ask_which(game, seat, "order", "Which happens first?", list(different)) if len(different) > 1 else 0

@@ -63,6 +63,7 @@ def join_attack(game: Game) -> None:
         game.queue = game.queue[1:]
         return
     for creature in _fighters(game, game.battle.attackers):
+        game.attacked += ((creature.controller, creature.id),)
         announce(game, "attack", creature, that=game.battle.defender)
     for seat in heads(game, game.battle.defender):
         game.seats[seat].is_passing = False
@@ -87,7 +88,10 @@ def choose_blockers(game: Game) -> None:
             game.log.append("Nothing blocks.")
         for creature in _fighters(game, battle.blockers):
             announce(game, "block", creature, that=battle.attacker)
-        give_initiative(game, "before_damage", battle.defender)
+        for creature in _fighters(game, battle.attackers) if battle.is_blocked else ():
+            game.seats[creature.controller].is_passing = False
+            announce(game, "blocked", creature, that=battle.defender)
+        game.step = "blocked"
         return
     seat = game.queue[0]
     if blockers := _ask_for_blockers(game, seat, battle):
@@ -95,6 +99,12 @@ def choose_blockers(game: Game) -> None:
         game.battle = battle._replace(blockers=battle.blockers + tuple(map(ref_of, blockers)), is_blocked=True)
         game.log.append(f"{who(seat)} blocks with {names(game, blockers)}.")
     game.queue = game.queue[1:]
+
+
+def end_blocks(game: Game) -> None:
+    """A step of its own, so that what blocking triggers is applied while nobody has the initiative."""
+    assert game.battle
+    give_initiative(game, "before_damage", game.battle.defender)
 
 
 def _ask_for_blockers(game: Game, seat: int, battle: Battle) -> list[Piece]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.epic.play.asking import ask, ask_whether
-from rules.epic.play.matching import stats
+from rules.epic.play.matching import player_has, stats
 from rules.epic.play.state import Game, Piece, Question, Thing, ref_of
 from rules.epic.play.tables import are_enemies, heads
 from rules.epic.play.telling import names, who
@@ -25,12 +25,13 @@ def change_health(game: Game, seat: int, change: int, verb: str) -> None:
         game.seats[head].health += change
     game.log.append(f"{who(seat)} {verb.format(abs(change))}, and has {game.seats[seat].health}.")
     if change > 0:
-        announce(game, "gain_health", seat)
+        announce(game, "gain_health", seat, amount=change)
 
 
 def deal(game: Game, hits: Sequence[Hit]) -> list[Hit]:
     """All at once. Creatures die of it later, in `ending.settle`. Returns the hits as they landed."""
-    landed = [_after_shield(game, hit) for hit in hits if hit.amount > 0]
+    aimed = [_after_shield(game, hit) for hit in hits if hit.amount > 0]
+    landed = [hit for hit in aimed if not _is_prevented(game, hit.victim)]
     taken: dict[int, int] = {}
     dealt: dict[Piece, int] = {}
     for source, victim, amount in landed:
@@ -41,16 +42,29 @@ def deal(game: Game, hits: Sequence[Hit]) -> list[Hit]:
     _take(game, taken)
     for source in healers:
         change_health(game, source.controller, dealt[source], "gains {} health from Piety")
-    for source in dealt:
-        announce(game, "damage", source)
-    for source, victim, _ in landed:
-        if source and isinstance(victim, Piece):
-            announce(game, "damage_creature", source, it=victim)
-        elif source and isinstance(victim, int):
-            announce(game, "damage_player", source, that=victim)
-            if are_enemies(game, source.controller, victim):
-                announce(game, "damage_opponent", source, that=victim)
+    _announce(game, landed, dealt, taken)
     return landed
+
+
+def _is_prevented(game: Game, victim: Thing) -> bool:
+    if isinstance(victim, int):
+        return player_has(game, victim, "cannot be damaged")
+    return "cannot be damaged" in stats(game, victim).keywords
+
+
+def _announce(game: Game, landed: list[Hit], dealt: dict[Piece, int], taken: dict[int, int]) -> None:
+    for dealer, amount in dealt.items():
+        announce(game, "damage", dealer, amount=amount)
+    for ref, amount in taken.items():
+        if ref >= 0:
+            announce(game, "damaged", game.creatures[ref], amount=amount)
+    for source, victim, amount in landed:
+        if source and isinstance(victim, Piece):
+            announce(game, "damage_creature", source, it=victim, amount=amount)
+        elif source and isinstance(victim, int):
+            announce(game, "damage_player", source, that=victim, amount=amount)
+            if are_enemies(game, source.controller, victim):
+                announce(game, "damage_opponent", source, that=victim, amount=amount)
 
 
 def _take(game: Game, taken: dict[int, int]) -> None:

@@ -88,7 +88,8 @@ def _carry_on_without(game: Game, fallen: Collection[int]) -> None:
     game.queue = tuple(seat for seat in game.queue if seat not in fallen)
     game.passes = 0
     if game.turn and not heads(game, game.active):
-        game.step, game.battle = "clean_up", None
+        game.step, game.battle, game.initiative = "clean_up", None, NOBODY
+        game.triggered, game.at_end = game.triggered + game.at_end, ()
     elif game.battle and not (heads(game, game.battle.defender) and heads(game, game.battle.attacker)):
         game.step, game.battle = "resume", None
     elif game.battle:

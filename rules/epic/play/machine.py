@@ -91,6 +91,10 @@ def _terms(setup: Setup) -> Terms:
         raise ValueError(f"Epic has no table called {table}.")
     if not len(options["decks"]) == len(teams) == setup.seats or len(set(teams)) < 2:
         raise ValueError("A game needs two sides or more, and a deck and a side for each seat.")
+    if table == "duel" and setup.seats != 2:
+        raise ValueError("A duel is for two players.")
+    if table == "hydra" and len(set(map(teams.count, teams))) > 1:
+        raise ValueError("Hydra needs teams of one size.")
     return Terms(table, teams, options.get("skip_empty_draw", False), options.get("recall", "rulebook"))
 
 

@@ -9,6 +9,7 @@ from rules.epic.text.parts import Condition, Selector, Trait
 
 STATIC = -1
 """The `ability` of a task that stands for a static ability. Its selectors see pieces without other static ones."""
+_OTHER_PLAYERS = Selector("each", "players", traits=(Trait("other"),))
 
 
 class Stats(NamedTuple):
@@ -52,7 +53,8 @@ def stats(game: Game, piece: Piece) -> Stats:
     for aura in auras(game) if piece.zone == "play" else ():
         effect = aura.effect
         if effect.verb == "boost" and _covers(game, aura, piece):
-            attack, defense = attack + effect.attack, defense + effect.defense
+            times = len(meant(game, aura.source, effect.amount.counted)) if effect.amount.counted else 1
+            attack, defense = attack + times * effect.attack, defense + times * effect.defense
             if effect.keywords:
                 is_own = piece.is_taken and aura.source.this == piece.id
                 keywords |= set(effect.keywords) - {"blitz"} if is_own else set(effect.keywords)
@@ -151,6 +153,7 @@ _TRAITS: dict[str, Callable[[Game, Task, Trait, Piece], bool]] = {
     "same_name": _has_same_name,
     "just_destroyed": lambda game, task, trait, piece: piece.id in game.destroyed,
     "damaged_by_this": lambda game, task, trait, piece: piece.id in task.hit,
+    "counters": lambda game, task, trait, piece: piece.counters >= trait.number,
     "damaged": lambda game, task, trait, piece: piece.damage > 0,
     "arriving": lambda game, task, trait, piece: piece.is_arriving,
     "ready": _is_placed,
@@ -176,6 +179,8 @@ def players(game: Game, task: Task, selector: Selector) -> list[int]:
     """All that the selector could mean, before any choice."""
     reached = in_reach(game, task.controller)
     if selector.how in ("each", "target", "choose"):
+        if selector == _OTHER_PLAYERS:
+            return [seat for seat in reached if seat != task.controller]
         wants_enemies = any(trait.kind == "enemy" for trait in selector.traits)
         return [seat for seat in reached if are_enemies(game, task.controller, seat)] if wants_enemies else reached
     named = {
@@ -226,12 +231,18 @@ def has_frenzy(game: Game, seat: int) -> bool:
 
 def holds(game: Game, task: Task, condition: Condition) -> bool:
     kind, subject = condition.kind, condition.subject
-    if subject and kind == "was":
-        is_so = task.was is not None and fits(game, task, subject, task.was.piece)
+    if subject and kind in ("is", "was"):
+        piece = task.was.piece if task.was else None
+        piece = game.creatures.get(piece.id, piece) if piece and kind == "is" else piece
+        is_so = piece is not None and fits(game, task, subject, piece)
     elif subject:
         is_so = len(meant(game, task, subject)) >= subject.least
     elif kind == "your_turn":
         is_so = has_turn(game, task.controller)
+    elif kind == "health":
+        is_so = game.seats[task.controller].health >= condition.least
+    elif kind == "attacked":
+        is_so = any(seat == task.controller for seat, _ in game.attacked)
     elif kind == "their_turn":
         is_so = are_enemies(game, task.controller, game.active)
     else:

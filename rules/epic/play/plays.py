@@ -3,16 +3,13 @@
 from rules.epic.play.asking import ask_which
 from rules.epic.play.matching import auras, may_ambush, player_has, stats
 from rules.epic.play.selecting import choosable
-from rules.epic.play.state import EXERTED, READY, Game, Offer, Piece, Task
+from rules.epic.play.state import EXERTED, MOST_EFFORT, READY, Game, Offer, Piece, Task
 from rules.epic.play.tables import opponents_to_attack
 from rules.epic.play.telling import who
 from rules.epic.play.triggers import announce
 from rules.epic.play.zones import move, put_into_play
 from rules.epic.text.compiler import Compiled
-from rules.epic.text.parts import Effect
-
-MOST_EFFORT = 1000
-"""Plays and abilities in one turn. Beyond it nothing more is played or triggered, so that every loop ends."""
+from rules.epic.text.parts import ANY_NUMBER, Effect
 
 
 def gold_for(game: Game, seat: int, card: Compiled) -> int:
@@ -55,13 +52,13 @@ def is_possible(game: Game, task: Task, effect: Effect, in_full: bool, gold_spen
         this = game.creatures[task.this]
         return this.position != EXERTED and (not this.is_arriving or "blitz" in stats(game, this).keywords)
     if verb == "discard":
-        return len(seat.hand.keys() - {task.this}) >= (amount if in_full else 1)
+        return len(seat.hand.keys() - {task.this}) >= (amount if in_full and amount != ANY_NUMBER else not in_full)
     if verb == "recall":
         return task.this in seat.discard
     for selector in effect.subjects:
         things = choosable(game, task, selector)
         if verb == "remove_counters":
-            things = [thing for thing in things if isinstance(thing, Piece) and thing.counters >= amount]
+            things = [thing for thing in things if isinstance(thing, Piece) and thing.counters]
         if in_full and selector.among == "hand":
             things = [thing for thing in things if isinstance(thing, Piece) and thing.id != task.this]
         if len(things) < (selector.least if in_full else 1):
@@ -133,6 +130,8 @@ def play_from_hand(game: Game, seat: int, piece_id: int, mode: int | None) -> No
 def play_for_free(game: Game, seat: int, piece: Piece, afterwards: str) -> Piece | None:
     """A choice on the card still has its own cost. Returns the card as it is afterwards, if it could be played."""
     card, modes = game.cards[piece.card], payable_modes(game, piece, seat)
+    if game.effort >= MOST_EFFORT:
+        return None
     if card.is_creature:
         return _play(game, seat, piece, None, afterwards)
     if len(modes) > 1:

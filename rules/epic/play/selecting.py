@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from rules.epic.play.asking import ask_for
 from rules.epic.play.matching import meant, player_has, remember, stats
-from rules.epic.play.state import Game, Piece, Question, Task, Thing, ref_of
-from rules.epic.text.parts import THAT_PLAYER, Amount, Selector
+from rules.epic.play.state import NOBODY, Game, Piece, Question, Task, Thing, ref_of
+from rules.epic.text.parts import THAT_PLAYER, X_MANY, Amount, Selector
 from rules.epic.text.program import Instruction
+
+MOST_AMOUNT = 9999
+"""Amounts can feed on each other, and would outgrow what can be written down."""
 
 
 def prompt_for(game: Game, task: Task, instruction: Instruction) -> str:
@@ -53,6 +56,8 @@ def subjects_of(game: Game, task: Task, instruction: Instruction) -> list[Thing]
     chosen = task.chosen
     for selector in instruction.effect.subjects:
         things = select(game, task, instruction, selector)
+        if selector.most == X_MANY:
+            task.x = len(things)
         if not found and selector.how != "it" and selector.among != "players":
             note(game, task, things)
         found |= {ref_of(thing): thing for thing in things}
@@ -63,22 +68,34 @@ def subjects_of(game: Game, task: Task, instruction: Instruction) -> list[Thing]
     return list(found.values())
 
 
+def pieces_of(game: Game, task: Task, order: Instruction) -> list[Piece]:
+    return [thing for thing in subjects_of(game, task, order) if isinstance(thing, Piece)]
+
+
+def follow(task: Task, pieces: list[Piece]) -> int:
+    """Later words mean these cards where they are now."""
+    task.it = tuple(piece.id for piece in pieces)
+    return len(pieces)
+
+
 def note(game: Game, task: Task, things: Sequence[Thing]) -> None:
     task.was = remember(game, things[0], task.controller) if things and isinstance(things[0], Piece) else None
 
 
 def amount_of(game: Game, task: Task, instruction: Instruction) -> int:
     amount = instruction.effect.amount
-    return amount.number * _measure(game, task, instruction, amount) + amount.plus if amount.per else amount.number
+    if not amount.per:
+        return amount.number
+    return min(amount.number * _measure(game, task, instruction, amount) + amount.plus, MOST_AMOUNT)
 
 
 def _measure(game: Game, task: Task, instruction: Instruction, amount: Amount) -> int:
-    if amount.counted:
+    if amount.counted and amount.per == "each":
         return len(select(game, task, instruction, amount.counted))
-    if amount.per == "count":
-        return task.count
-    in_play = game.creatures.get(task.it[0]) if task.it else None
+    if amount.per in ("count", "x", "that_much"):
+        return {"count": task.count, "x": task.x, "that_much": task.that_much}[amount.per]
+    in_play = game.creatures.get(task.this if amount.counted else task.it[0] if task.it else NOBODY)
     memory = remember(game, in_play, task.controller) if in_play else task.was
-    if memory is None:
+    if memory is None or (amount.counted and memory.piece.card != task.card):
         return 0
     return max(0, {"attack": memory.attack, "defense": memory.defense, "damage": memory.piece.damage}[amount.per])

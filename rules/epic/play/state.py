@@ -11,6 +11,8 @@ from rules.machine import CardId
 
 READY, TURNED, EXERTED = "ready", "turned", "exerted"
 NOBODY = -1
+MOST_EFFORT = 1000
+"""Plays and abilities in one turn. Beyond it nothing more is played or triggered, so that every loop ends."""
 
 Zone = dict[int, CardId]
 """By piece id, oldest first."""
@@ -82,11 +84,14 @@ class Task:
     """For each "each player" that is under way: the actor before it, then the seats still to come."""
     afterwards: str = ""
     """Where the event that is being played goes: discard or deck."""
+    x: int = 0
+    that_much: int = 0
+    """The damage or health that triggered it."""
 
     def copy(self) -> "Task":
         return Task(
             self.card, self.ability, self.controller, self.this, self.actor, self.at, self.it, self.was, self.that,
-            self.chosen, self.hit, self.count, self.did, self.rounds, self.afterwards,
+            self.chosen, self.hit, self.count, self.did, self.rounds, self.afterwards, self.x, self.that_much,
         )  # fmt: skip
 
 
@@ -196,6 +201,8 @@ class Game:
     """This turn: ids in discard piles."""
     effort: int = 0
     """Plays and abilities this turn, to stop endless loops."""
+    attacked: tuple[tuple[int, int], ...] = ()
+    """This turn: who, and with which piece."""
 
     def __post_init__(self) -> None:
         # None of these is saved.

@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 
 from rules.epic.play.matching import fits, players, remember
-from rules.epic.play.state import NOBODY, Game, Piece, Task, Thing
+from rules.epic.play.state import MOST_EFFORT, NOBODY, Game, Piece, Task, Thing
+from rules.epic.play.tables import are_enemies
 from rules.epic.text.parts import Selector
 
 
-def announce(game: Game, event: str, subject: Thing, it: Piece | None = None, that: int = NOBODY) -> None:
+def announce(
+    game: Game, event: str, subject: Thing, it: Piece | None = None, that: int = NOBODY, amount: int = 0
+) -> None:
     """`it` is what the ability's "it" means, if not the subject: a victim, or the card that the subject becomes."""
-    if event not in game.library.heard:
+    # More than a turn's worth would never be applied.
+    if event not in game.library.heard or len(game.triggered) > MOST_EFFORT - game.effort:
         return
     for listener in _listeners(game, event):
         for number, trigger in game.cards[listener.card].listeners[event]:
             if game.cards[listener.card].abilities[number].in_discard != (listener.zone == "discard"):
                 continue
             task = Task(listener.card, number, listener.controller, listener.id, listener.controller, that=that)
-            if _concerns(game, task, trigger.subject, subject):
+            if _concerns(game, task, event, trigger.subject, subject):
+                task.that_much = amount
                 _point_at(game, task, listener, subject, it)
                 game.triggered += (task,)
 
@@ -33,7 +38,10 @@ def _listeners(game: Game, event: str) -> Iterator[Piece]:
                     yield Piece(piece_id, card, number, number, "discard")
 
 
-def _concerns(game: Game, task: Task, selector: Selector, subject: Thing) -> bool:
+def _concerns(game: Game, task: Task, event: str, selector: Selector, subject: Thing) -> bool:
+    if event in ("turn_start", "turn_end") and selector.how == "each":
+        # Once, even if a team shares the turn, and however far away its player sits.
+        return subject == game.active and (not selector.traits or are_enemies(game, task.controller, game.active))
     if isinstance(subject, int):
         return subject in players(game, task, selector)
     return subject.id == task.this if selector.how == "this" else fits(game, task, selector, subject)

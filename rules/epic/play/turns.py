@@ -6,6 +6,7 @@ from rules.epic.play import battle
 from rules.epic.play.abilities import apply_next_instruction, close_set, start_next_triggered
 from rules.epic.play.asking import Unanswered, ask_for, ask_which
 from rules.epic.play.battle import give_initiative
+from rules.epic.play.card_verbs import discard
 from rules.epic.play.damage import change_health
 from rules.epic.play.ending import finish_on_health, settle
 from rules.epic.play.matching import stats
@@ -14,7 +15,6 @@ from rules.epic.play.state import NO_BOOST, NOBODY, READY, TURNED, Game, Offer, 
 from rules.epic.play.tables import clockwise, heads, left_of, next_active
 from rules.epic.play.telling import who
 from rules.epic.play.triggers import announce
-from rules.epic.play.verbs import discard
 from rules.epic.play.zones import draw, exile, hand_over
 from rules.wording import count
 
@@ -28,10 +28,10 @@ def run(game: Game) -> None:
             game.answers_used = 0
             if game.running:
                 apply_next_instruction(game)
-            elif game.triggered:
-                close_set(game)
             elif game.sets:
                 start_next_triggered(game)
+            elif game.triggered:
+                close_set(game)
             else:
                 _STEPS[game.step](game)
             game.answers = ()
@@ -102,7 +102,8 @@ def initiative_offers(game: Game, seat: int, is_main: bool) -> list[Offer]:
     attackers = attackers_of(game, seat)
     if attackers and defenders_for(game, seat):
         offers += [Offer("attack", creature.id) for creature in attackers]
-        if any("must attack" in stats(game, creature).keywords for creature in attackers):
+        fresh = (creature for creature in attackers if (seat, creature.id) not in game.attacked)
+        if any("must attack" in stats(game, creature).keywords for creature in fresh):
             return offers
     return [*offers, Offer("pass")]
 
@@ -179,7 +180,7 @@ def _clean_up(game: Game) -> None:
             hand_over(game, creature, creature.lent_by, NOBODY)
     if game.bans:
         game.bans, game.auras = (), None
-    game.played, game.destroyed, game.effort, game.queue = (), (), 0, ()
+    game.played, game.destroyed, game.attacked, game.effort, game.queue = (), (), (), 0, ()
     if len(game.seats) > 2:
         _refill_gold(game, heads(game, game.active))
     if game.turn >= game.last_turn:
@@ -200,6 +201,7 @@ _STEPS: dict[str, Callable[[Game], None]] = {
     "join_attack": battle.join_attack,
     "before_blocks": _offer_initiative,
     "blocks": battle.choose_blockers,
+    "blocked": battle.end_blocks,
     "before_damage": _offer_initiative,
     "damage": battle.deal_damage,
     "ending": _offer_initiative,

@@ -1,25 +1,22 @@
-"""What each verb of rules text does. A verb returns whether it did anything, for "If you do"."""
+"""What the verbs about creatures, health and gold do. A verb returns whether it did anything, for "If you do"."""
 
 from collections.abc import Callable
 
 from rules.epic.play import zones
-from rules.epic.play.asking import ask_for
 from rules.epic.play.damage import Hit, change_health, deal, split
 from rules.epic.play.ending import destroy
 from rules.epic.play.library import MINIONS
 from rules.epic.play.matching import stats
-from rules.epic.play.plays import can_attack, is_possible, play_for_free, spend
-from rules.epic.play.selecting import amount_of, note, prompt_for, subjects_of
-from rules.epic.play.state import EXERTED, NOBODY, READY, TURNED, Boost, Game, Piece, Question, Task, Thing, ref_of
-from rules.epic.play.tables import are_enemies
+from rules.epic.play.plays import can_attack, is_possible, spend
+from rules.epic.play.selecting import amount_of, follow, note, pieces_of, subjects_of
+from rules.epic.play.state import EXERTED, NOBODY, READY, TURNED, Boost, Game, Piece, Task, Thing, ref_of
 from rules.epic.play.telling import names, tell, who
-from rules.epic.play.triggers import announce, own_abilities
+from rules.epic.play.triggers import announce
 from rules.epic.text.program import Instruction
 from rules.wording import count, listing
 
 Verb = Callable[[Game, Task, Instruction], object]
 VERBS: dict[str, Verb] = {}
-EXCAVATED = 2
 
 
 def verb(action: Verb) -> Verb:
@@ -27,44 +24,8 @@ def verb(action: Verb) -> Verb:
     return action
 
 
-def _pieces(game: Game, task: Task, order: Instruction) -> list[Piece]:
-    return [thing for thing in subjects_of(game, task, order) if isinstance(thing, Piece)]
-
-
 def _creatures(game: Game, task: Task, order: Instruction) -> list[Piece]:
-    return [piece for piece in _pieces(game, task, order) if piece.zone == "play"]
-
-
-def _follow(task: Task, pieces: list[Piece]) -> int:
-    """Later words mean these cards where they are now."""
-    task.it = tuple(piece.id for piece in pieces)
-    return len(pieces)
-
-
-@verb
-def _draw(game: Game, task: Task, order: Instruction) -> object:
-    zones.draw(game, task.actor, cards := amount_of(game, task, order))
-    return cards
-
-
-def discard(game: Game, seat: int, cards: int, prompt: str) -> list[Piece]:
-    hand: list[Thing] = [*game.pieces(seat, "hand")]
-    if len(hand) > cards:
-        hand = ask_for(game, Question(seat, "pick", "discard", prompt, (), cards, cards), hand) if cards else []
-    discarded = zones.move(game, [piece for piece in hand if isinstance(piece, Piece)], "discard")
-    if discarded:
-        game.log.append(f"{who(seat)} discards {names(game, discarded)}.")
-    return discarded
-
-
-@verb
-def _discard(game: Game, task: Task, order: Instruction) -> object:
-    cards = amount_of(game, task, order)
-    discarded = discard(game, task.actor, cards, f"{game.cards[task.card].name}: discard {count(cards, 'card')}.")
-    for piece in discarded if are_enemies(game, task.controller, task.actor) else ():
-        game.running += own_abilities(game, "forced_discard", piece)
-    task.count = len(discarded)
-    return discarded
+    return [piece for piece in pieces_of(game, task, order) if piece.zone == "play"]
 
 
 @verb
@@ -142,7 +103,7 @@ def _divide_damage(game: Game, task: Task, order: Instruction) -> object:
 @verb
 def _destroy(game: Game, task: Task, order: Instruction) -> object:
     if destroyed := destroy(game, _creatures(game, task, order)):
-        _follow(task, destroyed)
+        follow(task, destroyed)
     task.count = len(destroyed)
     return destroyed
 
@@ -151,10 +112,13 @@ def _destroy(game: Game, task: Task, order: Instruction) -> object:
 def _exile(game: Game, task: Task, order: Instruction) -> object:
     pieces = [
         piece
-        for piece in _pieces(game, task, order)
+        for piece in pieces_of(game, task, order)
         if piece.zone != "play" or "unshakeable" not in stats(game, piece).keywords
     ]
     tell(game, [*pieces], "is exiled", "are exiled")
+    for piece in pieces:
+        if piece.zone == "play":
+            announce(game, "exiled", piece)
     zones.exile(game, pieces)
     task.count = len(pieces)
     return pieces
@@ -162,24 +126,26 @@ def _exile(game: Game, task: Task, order: Instruction) -> object:
 
 @verb
 def _to_hand(game: Game, task: Task, order: Instruction) -> object:
-    pieces = [piece for piece in _pieces(game, task, order) if piece.zone != "hand"]
+    pieces = [piece for piece in pieces_of(game, task, order) if piece.zone != "hand"]
     tell(game, [piece for piece in pieces if piece.card >= 0], "goes to its owner's hand", "go to their owners' hands")
     tell(game, [piece for piece in pieces if piece.card < 0], "leaves play", "leave play")
     if pieces and not task.rounds:
         task.that = pieces[0].owner
-    return _follow(task, zones.move(game, pieces, "hand"))
+    return follow(task, zones.move(game, pieces, "hand"))
 
 
 def _report_arrival(game: Game, task: Task, creatures: list[Piece]) -> int:
     if creatures:
         game.log.append(f"{who(task.actor)} puts {names(game, creatures)} into play.")
         note(game, task, creatures)
-    return _follow(task, creatures)
+    return follow(task, creatures)
 
 
 @verb
 def _to_play(game: Game, task: Task, order: Instruction) -> object:
-    pieces = [each for each in _pieces(game, task, order) if each.zone != "play" and game.cards[each.card].is_creature]
+    pieces = [
+        each for each in pieces_of(game, task, order) if each.zone != "play" and game.cards[each.card].is_creature
+    ]
     return _report_arrival(game, task, zones.put_into_play(game, pieces, task.actor, order.effect.manner))
 
 
@@ -194,9 +160,7 @@ def _transform(game: Game, task: Task, order: Instruction) -> object:
     creatures, kind = _creatures(game, task, order), order.effect.word
     tell(game, [*creatures], f"becomes a {kind} minion", f"become {kind} minions")
     zones.exile(game, creatures)
-    return _follow(
-        task, [new for old in creatures for new in zones.add_minions(game, MINIONS[kind], 1, old.controller)]
-    )
+    return follow(task, [new for old in creatures for new in zones.add_minions(game, MINIONS[kind], 1, old.controller)])
 
 
 @verb
@@ -216,17 +180,17 @@ def _duration(order: Instruction) -> str:
 
 @verb
 def _boost(game: Game, task: Task, order: Instruction) -> object:
+    times = amount_of(game, task, order) if order.effect.amount.per else 1
     creatures, effect = _creatures(game, task, order), order.effect
+    attack, defense = times * effect.attack, times * effect.defense
     for creature in creatures:
         old = creature.this_turn if effect.manner else creature.lasting
         keywords = tuple(dict.fromkeys(old.keywords + effect.keywords))
-        new = Boost(old.attack + effect.attack, old.defense + effect.defense, keywords)
+        new = Boost(old.attack + attack, old.defense + defense, keywords)
         game.creatures[creature.id] = (
             creature._replace(this_turn=new) if effect.manner else creature._replace(lasting=new)
         )
-    changes = [
-        f"{change:+} {stat}" for change, stat in ((effect.attack, "attack"), (effect.defense, "defense")) if change
-    ]
+    changes = [f"{change:+} {stat}" for change, stat in ((attack, "attack"), (defense, "defense")) if change]
     gifts = listing([*changes, *(word.capitalize() for word in effect.keywords)] or ["nothing"]) + _duration(order)
     tell(game, [*creatures], f"gets {gifts}", f"get {gifts}")
     return creatures
@@ -309,6 +273,7 @@ def _join_battle(game: Game, task: Task, order: Instruction) -> object:
     zones.place(game, joining, EXERTED if event == "attack" else TURNED)
     tell(game, [*joining], f"joins the {event}", f"join the {event}")
     for creature in joining:
+        game.attacked += ((creature.controller, creature.id),) if event == "attack" else ()
         announce(game, event, creature)
     return joining
 
@@ -317,67 +282,8 @@ def _join_battle(game: Game, task: Task, order: Instruction) -> object:
 def _choose(game: Game, task: Task, order: Instruction) -> object:
     things = subjects_of(game, task, order)
     task.chosen += tuple(map(ref_of, things))
+    if task.rounds:  # "them" is what all the players chose
+        task.it = task.chosen
     if things:
         game.log.append(f"{who(task.actor)} chooses {names(game, things)}.")
     return things
-
-
-@verb
-def _reveal(game: Game, task: Task, order: Instruction) -> object:
-    seat = game.seats[task.actor]
-    for _ in range(min(amount_of(game, task, order), len(seat.deck))):
-        seat.shown[game.new_id()] = seat.deck.pop()
-    if shown := game.pieces(task.actor, "shown"):
-        game.log.append(f"{who(task.actor)} reveals {names(game, shown)}.")
-    return _follow(task, shown)
-
-
-@verb
-def _play_free(game: Game, task: Task, order: Instruction) -> object:
-    pieces = [piece for piece in _pieces(game, task, order) if piece.zone not in ("play", "aside")]
-    played = play_for_free(game, task.actor, pieces[0], "discard") if pieces else None
-    return _follow(task, [played] if played else [])
-
-
-@verb
-def _excavate(game: Game, task: Task, order: Instruction) -> object:
-    pile = game.pieces(task.actor, "discard")
-    if len(pile) < EXCAVATED:
-        return False
-    prompt = f"{game.cards[task.card].name}: Excavate? Put {EXCAVATED} discarded cards under your deck to draw 1."
-    oldest = tuple(piece.id for piece in pile[:EXCAVATED])
-    question = Question(task.actor, "pick", "excavate", prompt, (), EXCAVATED, EXCAVATED, oldest, ("Excavate", "No"))
-    if picked := [piece for piece in ask_for(game, question, pile) if isinstance(piece, Piece)]:
-        game.log.append(f"{who(task.actor)} excavates {names(game, picked)}.")
-        zones.move(game, picked, "deck")
-        zones.draw(game, task.actor, 1)
-    return picked
-
-
-@verb
-def _recall(game: Game, task: Task, order: Instruction) -> object:
-    piece = game.piece(task.this)
-    if piece is None or piece.zone != "discard":
-        return False
-    if game.terms.recall == "rulebook":
-        recalled = play_for_free(game, task.actor, piece, "deck")
-    else:
-        tell(game, [piece], "goes to its owner's hand", "")
-        (recalled,) = zones.move(game, [piece], "hand")
-    if recalled:
-        game.triggered += own_abilities(game, "recalled", recalled)
-    return recalled
-
-
-def show_loyalty(game: Game, task: Task, order: Instruction) -> bool:
-    faction, needed = game.cards[task.card].faction, order.effect.amount.number
-    loyal = [piece for piece in game.pieces(task.actor, "hand") if game.cards[piece.card].faction == faction]
-    if len(loyal) < needed:
-        return False
-    first = tuple(piece.id for piece in loyal[:needed])
-    labels = (f"Show {count(needed, 'card')}", "No")
-    question = Question(task.actor, "pick", "loyalty", prompt_for(game, task, order), (), needed, needed, first, labels)
-    shown = [piece._replace(zone="shown") for piece in ask_for(game, question, loyal) if isinstance(piece, Piece)]
-    if shown:
-        game.log.append(f"{who(task.actor)} shows {names(game, shown)} for Loyalty.")
-    return bool(shown)

@@ -19,6 +19,7 @@ _STEP_NAMES = {
     "join_attack": "Battle: attackers",
     "before_blocks": "Battle: before blocks",
     "blocks": "Battle: blockers",
+    "blocked": "Battle: blockers",
     "before_damage": "Battle: before damage",
     "damage": "Battle: damage",
     "ending": "Ending the turn",

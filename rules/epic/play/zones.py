@@ -14,9 +14,11 @@ MOST_CREATURES = 100
 
 def draw(game: Game, number: int, cards: int) -> None:
     seat = game.seats[number]
-    drawn = min(cards, len(seat.deck))
+    drawn = min(cards, len(seat.shown) + len(seat.deck))
     for _ in range(drawn):
-        seat.hand[game.new_id()] = seat.deck.pop()
+        # Revealed cards are still the top of the deck.
+        seat.hand[game.new_id()] = seat.shown.pop(next(iter(seat.shown))) if seat.shown else seat.deck.pop()
+        announce(game, "draw", number)
     if drawn:
         game.log.append(f"{who(number)} draws {count(drawn, 'card')}.")
     if drawn < cards:

@@ -147,17 +147,19 @@ def _appended(effects: Effects, effect: Effect, depth: int) -> Effects:
     if depth:
         return (*effects[:-1], replace(effects[-1], then=_appended(effects[-1].then, effect, depth - 1)))
     if effects and effect.then and effect.then[0].verb == "otherwise" and effects[-1].then[0].verb == "if":
+        if effects[-1].then[0].otherwise:
+            raise NotUnderstood
         branch = replace(effects[-1].then[0], otherwise=(replace(effect, then=effect.then[0].then),))
         return (*effects[:-1], replace(effects[-1], then=(branch,)))
     return (*effects, effect)
 
 
 def _payable(cost: Effect) -> Effect:
-    """A creature that the cost could not remove does not pay it."""
+    """A creature that the cost could not remove, or that lacks the counters, does not pay it."""
     proof = {"destroy": "invulnerable", "exile": "unshakeable"}.get(cost.verb)
-    if proof is None:
+    if proof is None and cost.verb != "remove_counters":
         return cost
-    trait = Trait("keyword", proof, negated=True)
+    trait = Trait("keyword", proof, negated=True) if proof else Trait("counters", number=cost.amount.number)
     subjects = tuple(
         replace(each, traits=(*each.traits, trait)) if each.among in ("", "creatures") else each
         for each in cost.subjects

@@ -13,6 +13,7 @@ from rules.epic.text.parts import (
     IT,
     THAT_PLAYER,
     THIS,
+    X_MANY,
     YOU,
     Amount,
     Condition,
@@ -24,6 +25,9 @@ from rules.epic.text.parts import (
 UNPLACED = "cards"
 """Where a noun such as "event card" is until a zone is named."""
 _ORDINALS = ("first", "second", "third", "fourth")
+
+Extent = tuple[int, bool]
+"""At least this many; and whether that is denied."""
 
 
 class Place(NamedTuple):
@@ -42,7 +46,7 @@ def _words(self: object, *words: Token) -> str:
 
 @v_args(inline=True)
 class Nouns(Transformer[Token, Any]):
-    edge = ordinal = bound = stat = simple_verb = duty = _words
+    edge = ordinal = bound = stat = simple_verb = duty = deck_end = tense = _words
 
     this = always(THIS)
     this_discarded = always(Selector("this", "discard"))
@@ -52,6 +56,7 @@ class Nouns(Transformer[Token, Any]):
     that_player = always(THAT_PLAYER)
     each_player = always(EACH_PLAYER)
     each_opponent = always(EACH_OPPONENT)
+    each_other_player = always(replace(EACH_PLAYER, traits=(Trait("other"),)))
     target_player = always(Selector("target", "players"))
     target_opponent = always(replace(EACH_OPPONENT, how="target"))
     defender = always(Selector("defender", "players"))
@@ -62,6 +67,8 @@ class Nouns(Transformer[Token, Any]):
     each = always(Selector("each"))
     one_target = always(Selector("target"))
     any_number = always((0, ANY_NUMBER))
+    x_many = always((0, X_MANY))
+    none_at_all = always((1, True))
 
     creature = always(Selector("each", "creatures"))
     creature_card = always(Selector("each", UNPLACED, traits=(Trait("creature"),)))
@@ -82,13 +89,17 @@ class Nouns(Transformer[Token, Any]):
     among_shown = always(Place("shown", None))
 
     per_moved = always(Amount(1, "count"))
+    that_much = always(Amount(1, "that_much"))
     per_damage = always(Amount(1, "damage"))
 
     your_turn = always(Condition("your_turn"))
     their_turn = always(Condition("their_turn"))
+    not_your_turn = always(Condition("your_turn", negated=True))
+    attacked = always(Condition("attacked"))
+    did_not_attack = always(Condition("attacked", negated=True))
     did = always(Condition("did"))
     did_not = always(Condition("did", negated=True))
-    this_in_play = always(Condition("exists", Selector("this", "creatures")))
+    this_in_play = always(Condition("exists", Selector("this", "creatures"), names_it=True))
     was_yours = always(Condition("was", Selector("it", whose=YOU)))
 
     def number(self, digits: Token) -> int:
@@ -98,7 +109,10 @@ class Nouns(Transformer[Token, Any]):
         return int(amount)
 
     def things(self, *groups: Selector) -> tuple[Selector, ...]:
-        return groups
+        """In "each opponent and each creature they control", "they" are all of those players."""
+        if groups[0].among != "players" or groups[0].how != "each":
+            return groups
+        return tuple(replace(group, whose=groups[0]) if group.whose == THAT_PLAYER else group for group in groups)
 
     def exactly(self, number: int) -> tuple[int, int]:
         return number, number
@@ -114,6 +128,9 @@ class Nouns(Transformer[Token, Any]):
 
     def quantified(self, quantity: Selector, noun: Selector) -> Selector:
         return replace(noun, how=quantity.how, least=quantity.least, most=quantity.most)
+
+    def other_target(self, noun: Selector) -> Selector:
+        return replace(noun, how="target", traits=(*noun.traits, Trait("other")))
 
     def all_of(self, noun: Selector) -> Selector:
         return noun
@@ -174,7 +191,10 @@ class Nouns(Transformer[Token, Any]):
         return Trait("keyword", str(word), negated=True)
 
     def with_stat(self, number: int, bound: str, stat: str) -> Trait:
-        return Trait("most" if bound == "less" else "least", stat, number)
+        return Trait("least" if bound == "more" else "most", stat, number)
+
+    def with_stat_first(self, stat: str, number: int, bound: str) -> Trait:
+        return Trait("least" if bound == "more" else "most", stat, number)
 
     def negated(self, trait: Trait | Place) -> Trait:
         if not isinstance(trait, Trait):
@@ -185,7 +205,7 @@ class Nouns(Transformer[Token, Any]):
         return Amount(number)
 
     def x_plus(self, plus: int = 0) -> Amount:
-        return Amount(1, "count", plus=plus)
+        return Amount(1, "x", plus=plus)
 
     def per_each(self, noun: Selector) -> Amount:
         return Amount(1, "each", noun)
@@ -193,17 +213,44 @@ class Nouns(Transformer[Token, Any]):
     def its_stat(self, stat: str) -> Amount:
         return Amount(1, stat)
 
+    def own_stat(self, stat: str) -> Amount:
+        return Amount(1, stat, THIS)
+
+    def top(self, amount: Amount | None = None) -> Amount:
+        return amount or Amount(1)
+
     def this_is(self, state: Trait) -> Condition:
-        return Condition("exists", Selector("this", "creatures", traits=(state,)))
+        return Condition("exists", Selector("this", "creatures", traits=(state,)), names_it=True)
 
     def one_is(self, noun: Selector, state: Trait) -> Condition:
-        return Condition("exists", replace(noun, traits=(*noun.traits, state)))
+        return Condition("exists", replace(noun, traits=(*noun.traits, state)), names_it=True)
 
-    def controls(self, player: Selector, number: int, noun: Selector) -> Condition:
-        return Condition("exists", replace(noun, whose=player, least=number))
+    def at_least(self, number: int) -> Extent:
+        return number, False
 
-    def it_was(self, *states: Trait) -> Condition:
-        return Condition("was", Selector("it", traits=states))
+    def no_more_than(self, number: int) -> Extent:
+        return number + 1, True
+
+    def controls(self, player: Selector, extent: Extent, noun: Selector) -> Condition:
+        return Condition("exists", replace(noun, whose=player, least=extent[0]), negated=extent[1])
+
+    def there_are(self, extent: Extent, noun: Selector) -> Condition:
+        return Condition("exists", replace(noun, least=extent[0]), negated=extent[1])
+
+    def you_have(self, extent: Extent, noun: Selector) -> Condition:
+        return Condition("exists", replace(noun, whose=noun.whose or YOU, least=extent[0]), negated=extent[1])
+
+    def has_health(self, number: int, bound: str) -> Condition:
+        return Condition("health", negated=bound != "more", least=number + (bound != "more"))
+
+    def it_was_a(self, tense: str, noun: Selector) -> Condition:
+        if noun.among not in (UNPLACED, "creatures"):
+            raise NotUnderstood
+        traits = (*noun.traits, Trait("creature")) if noun.among == "creatures" else noun.traits
+        return Condition(tense, Selector("it", whose=noun.whose, traits=traits))
+
+    def it_was(self, tense: str, *states: Trait) -> Condition:
+        return Condition(tense, Selector("it", traits=states))
 
     def played(self, noun: Selector) -> Condition:
         return Condition("played", placed(noun, Place("played", YOU)))

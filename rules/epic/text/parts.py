@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 ANY_NUMBER = 999
+X_MANY = 998
+"""As a selector's `most`: any number, which later sentences call X."""
 
 
 class NotUnderstood(Exception):
@@ -37,7 +39,7 @@ class Amount:
 
     number: int = 0
     per: str = ""
-    """each (of `counted`), attack, defense or damage (of "it"), or count (X, or the cards just moved)."""
+    """each (of `counted`); attack, defense or damage (of "it", or of `counted`); x; that_much; count (just moved)."""
     counted: Selector | None = None
     plus: int = 0
 
@@ -45,9 +47,13 @@ class Amount:
 @dataclass(frozen=True, slots=True)
 class Condition:
     kind: str
-    """your_turn, their_turn, frenzy, did, exists, was or played."""
+    """your_turn, their_turn, frenzy, did, exists, is, was, played, attacked or health."""
     subject: Selector | None = None
     negated: bool = False
+    least: int = 0
+    """Of health."""
+    names_it: bool = False
+    """Whether a later "it" means its subject."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +62,12 @@ class Effect:
     subjects: tuple[Selector, ...] = ()
     amount: Amount = Amount()
     word: str = ""
-    """A minion's class or a faction."""
+    """A minion's class, a faction, a zone, or an end of the deck."""
     keywords: tuple[str, ...] = ()
     attack: int = 0
     defense: int = 0
     manner: str = ""
-    """this_turn; or, of entering play, exerted or quietly."""
+    """this_turn; of entering play, exerted or quietly; of discarding, at_random."""
     condition: Condition | None = None
     then: "tuple[Effect, ...]" = ()
     otherwise: "tuple[Effect, ...]" = ()
@@ -95,6 +101,7 @@ THAT_PLAYER = Selector("that", "players")
 EACH_PLAYER = Selector("each", "players")
 EACH_OPPONENT = Selector("each", "players", traits=(Trait("enemy"),))
 FRENZY = Condition("frenzy")
+PLAYER_KEYWORDS = frozenset({"elusive", "cannot be attacked", "cannot be damaged"})
 
 MINION_STATS = {"human": ("Good", 1), "wolf": ("Nature", 2), "zombie": ("Evil", 2), "demon": ("Evil", 4)}
 """Each minion's faction, and its attack, which is also its defense."""

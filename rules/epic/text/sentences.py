@@ -8,7 +8,10 @@ from lark import Token, v_args
 
 from rules.epic.text.nouns import Nouns, Place, always, placed
 from rules.epic.text.parts import (
+    ANY_NUMBER,
     IT,
+    PLAYER_KEYWORDS,
+    THAT_PLAYER,
     THIS,
     YOU,
     Ability,
@@ -23,7 +26,12 @@ from rules.epic.text.parts import (
 
 Effects = tuple[Effect, ...]
 Things = tuple[Selector, ...]
-_DUTIES = {"cannot be blocked": "unblockable", "must attack each turn": "must attack"}
+_DUTIES = {
+    "cannot be blocked": ("unblockable",),
+    "cannot attack or block": ("cannot attack", "cannot block"),
+    "must attack each turn": ("must attack",),
+}
+_UNHARMED = ("cannot be damaged",)
 
 
 class Heading(NamedTuple):
@@ -61,6 +69,9 @@ class Sentences(Nouns):
     on_attack = always("attack")
     on_block = always("block")
     on_destroyed = always("destroyed")
+    on_exiled = always("exiled")
+    on_blocked = always("blocked")
+    on_damaged = always("damaged")
     on_enter = always("enter")
     on_leave = always("leave")
     on_damage = always("damage")
@@ -74,6 +85,7 @@ class Sentences(Nouns):
     exerted = always("exerted")
     quietly = always("quietly")
     pay_exert = always(Effect("pay_exert"))
+    discard_hand = always(Effect("discard", amount=Amount(ANY_NUMBER)))
     excavate = always(Effect("excavate"))
     recall = always(Effect("recall"))
     join_battle = always(Effect("join_battle"))
@@ -98,6 +110,18 @@ class Sentences(Nouns):
     def at_turn(self, edge: str, player: Selector) -> tuple[Trigger, ...]:
         return (Trigger(f"turn_{edge}", player),)
 
+    def when_drawn(self, player: Selector) -> tuple[Trigger, ...]:
+        return (Trigger("draw", player),)
+
+    def when_discarded(self, player: Selector) -> tuple[Trigger, ...]:
+        return (Trigger("discard", player),)
+
+    def when_yours_enters(self, subject: Selector) -> tuple[Trigger, ...]:
+        return (Trigger("enter", subject if subject == THIS else replace(subject, whose=YOU)),)
+
+    def when_it_comes_or_goes(self, subject: Selector) -> tuple[Trigger, ...]:
+        return Trigger("enter", subject), Trigger("leave", subject)
+
     def when_it(self, subject: Selector, *events: str) -> tuple[Trigger, ...]:
         return tuple(Trigger(event, subject) for event in events)
 
@@ -112,7 +136,7 @@ class Sentences(Nouns):
     def costs(self, *parts: Effect | Effects) -> Effects:
         return _flat(*parts)
 
-    sentence = clauses = actions = deal = costs
+    sentence = clauses = actions = deal = this_deals = costs
 
     def conditional(self, condition: Condition, effects: Effects) -> Effects:
         return (Effect("if", condition=condition, then=effects),)
@@ -122,7 +146,7 @@ class Sentences(Nouns):
 
     def measured(self, action: Effect | Effects, measure: Amount) -> Effects:
         *earlier, last = _flat(action)
-        if last.amount.per or not last.amount.number:
+        if last.amount.per or last.amount.number in (0, ANY_NUMBER):
             raise NotUnderstood
         return (*earlier, replace(last, amount=replace(measure, number=last.amount.number)))
 
@@ -148,6 +172,8 @@ class Sentences(Nouns):
         return _by(player, (Effect("may", then=effects),))
 
     def described(self, subject: Selector, predicates: Effects, rest: Effects = ()) -> Effects:
+        if subject == THAT_PLAYER and all(PLAYER_KEYWORDS.isdisjoint(each.keywords) for each in predicates):
+            subject = IT  # "They gain Blitz" is said of creatures
         subjects = [subject] + [subject if subject.how in ("each", "you") else IT] * (len(predicates) - 1)
         pairs = zip(predicates, subjects, strict=True)
         return tuple(_as_rule(replace(effect, subjects=(each,))) for effect, each in pairs) + rest
@@ -164,6 +190,29 @@ class Sentences(Nouns):
     def hit(self, amount: Amount, things: Things) -> Effect:
         return Effect("damage", things, amount)
 
+    def hit_measured_last(self, things: Things, amount: Amount) -> Effect:
+        if amount.counted is None:  # "its" might be the victim's or not
+            raise NotUnderstood
+        return Effect("damage", things, amount)
+
+    def prevent(self, subject: Selector, manner: str) -> Effect:
+        return _as_rule(Effect("boost", (subject,), keywords=_UNHARMED, manner=manner))
+
+    def prevents(self, subject: Selector) -> Effects:
+        return (Effect("boost", (subject,), keywords=_UNHARMED),)
+
+    def discard_at_random(self, amount: Amount) -> Effect:
+        return Effect("discard", amount=amount, manner="at_random")
+
+    def mill(self, amount: Amount) -> Effect:
+        return Effect("from_top", amount=amount, word="discard")
+
+    def exile_top(self, amount: Amount) -> Effect:
+        return Effect("from_top", amount=amount, word="deck")
+
+    def to_deck(self, things: Things, end: str) -> Effect:
+        return Effect("to_deck", things, word=end.removeprefix("the "))
+
     def divide(self, amount: Amount, group: Selector) -> Effect:
         if group.how != "target":
             raise NotUnderstood
@@ -176,6 +225,14 @@ class Sentences(Nouns):
         return Effect("choose", (replace(noun, how="target", least=number, most=number),))
 
     def to_hand(self, things: Things) -> Effect:
+        return Effect("to_hand", things)
+
+    def to_your_hand(self, things: Things) -> Effect:
+        """A card only ever goes to its owner's hand."""
+        if any(
+            group.among in ("creatures", "discard") and group.how != "this" and group.whose != YOU for group in things
+        ):
+            raise NotUnderstood
         return Effect("to_hand", things)
 
     def to_play(self, things: Things, manner: str = "") -> Effect | Effects:
@@ -221,6 +278,13 @@ class Sentences(Nouns):
             manner=parts[-1] if isinstance(parts[-1], str) else "",
         )
 
+    def measured_boost(self, *parts: Effect | Amount | str) -> Effect:
+        measure = next(part for part in parts if isinstance(part, Amount))
+        boost = Sentences.boost(self, *(part for part in parts if not isinstance(part, Amount)))
+        if boost.keywords:
+            raise NotUnderstood
+        return replace(boost, amount=measure)
+
     def gift_keyword(self, word: Token) -> Effect:
         return Effect("boost", keywords=(str(word),))
 
@@ -235,7 +299,7 @@ class Sentences(Nouns):
 
     def bound_by(self, duty: str, manner: str = "") -> Effect:
         duty = duty.removesuffix(" if able")
-        return Effect("boost", keywords=(_DUTIES.get(duty, duty),), manner=manner)
+        return Effect("boost", keywords=_DUTIES.get(duty, (duty,)), manner=manner)
 
     def silence(self, manner: str) -> Effect:
         return Effect("silence", manner=manner)

@@ -76,6 +76,7 @@ _PHRASES = [
         r"\bit's\b": "it is",
         r"\bcan't\b": "cannot",
         r"\bdon't\b": "do not",
+        r"\bdidn't\b": "did not",
         r"\bnon-": "non ",
         r"s' ": "'s ",
     }.items()
