@@ -5,17 +5,19 @@ from collections.abc import Callable
 from rules.epic.play.asking import Unanswered, ask_whether, ask_which
 from rules.epic.play.card_verbs import CARD_VERBS, show_loyalty
 from rules.epic.play.ending import settle
-from rules.epic.play.matching import holds, meant
+from rules.epic.play.matching import auras, holds, meant
 from rules.epic.play.plays import described, is_possible
 from rules.epic.play.selecting import note, prompt_for, subjects_of
 from rules.epic.play.state import MOST_EFFORT, NOBODY, Game, Task, ref_of
 from rules.epic.play.tables import clockwise
 from rules.epic.play.verbs import VERBS
 from rules.epic.play.zones import move
+from rules.epic.text.parts import THIS
 from rules.epic.text.program import Instruction
 
 _FINISHED = 10_000
-_CROWD = 20
+_CROWD, _TESTS = 20, 100
+"""So many creatures, or so many tests of a creature by a static ability, count as one more ability."""
 _VERBS = VERBS | CARD_VERBS
 
 
@@ -131,10 +133,16 @@ def start_next_triggered(game: Game) -> None:
     rest = tuple(each for each in tasks if each is not task)
     game.sets = (rest, *game.sets[1:]) if rest else game.sets[1:]
     game.running += (task.copy(),)
-    # An ability is more work at a crowded table, and a loop there must end as soon.
-    game.effort += 1 + len(game.creatures) // _CROWD
+    game.effort += _effort(game)
     if game.cards[task.card].programs[task.ability][task.at].verb != "loyalty":
         game.log.append(described(game, task))
+
+
+def _effort(game: Game) -> int:
+    """An ability is more work at a crowded table, and a loop there must end as soon."""
+    crowd = len(game.creatures)
+    tests = sum(crowd if aura.effect.amount.counted and THIS not in aura.effect.subjects else 1 for aura in auras(game))
+    return 1 + crowd // _CROWD + crowd * tests // _TESTS
 
 
 def _first_of(game: Game, tasks: tuple[Task, ...]) -> Task:

@@ -10,6 +10,8 @@ from rules.wording import count
 
 MOST_CREATURES = 100
 """For one player. Minions beyond it do not come, as doubling them has no other end."""
+_PIECES_PER_EFFORT = 5
+"""A loop that moves crowds must end as soon as one that does not."""
 
 
 def draw(game: Game, number: int, cards: int) -> None:
@@ -28,6 +30,7 @@ def draw(game: Game, number: int, cards: int) -> None:
 
 def move(game: Game, pieces: Sequence[Piece], zone: str, are_destroyed: bool = False) -> list[Piece]:
     """To the owners' zone, or under their decks in this order. Returns the cards as they are afterwards."""
+    game.effort += len(pieces) // _PIECES_PER_EFFORT
     # An event keeps its id from being played to being discarded, so that "play it, then exile it" finds it.
     moved = [
         Piece(piece.id if piece.zone == "aside" else game.new_id(), piece.card, piece.owner, piece.owner, zone)
@@ -96,6 +99,7 @@ def _newcomer(game: Game, card: CardId, owner: int, controller: int, manner: str
 
 
 def _enter(game: Game, creatures: list[Piece], manner: str) -> list[Piece]:
+    game.effort += len(creatures) // _PIECES_PER_EFFORT
     for creature in creatures:
         game.creatures[creature.id] = creature
         if game.cards[creature.card].statics:

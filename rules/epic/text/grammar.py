@@ -46,7 +46,7 @@ costs: cost ("," cost)*
 ?cost: action
     | gold                                                  -> pay_gold
     | "{exert}"                                             -> pay_exert
-gold: GOLD | number? "gold"
+gold: COST_SYMBOL | number? "gold"
 
 // Conditions
 condition: "it is your turn"                                -> your_turn
@@ -110,8 +110,8 @@ player: "you"                                               -> you
     | "the player" ("whose turn it is" | "with the turn marker") -> active
     | "its controller"                                      -> controller
     | "its owner"                                           -> owner
-?owning: player "'s"
-    | "your"                                                -> you
+?owning: player "'s" | holder_of
+holder_of: "your"                                           -> you
     | "their"                                               -> that_player
 pile: owning "discard pile"                                 -> discard_of
     | "that discard pile"                                   -> that_discard
@@ -129,8 +129,8 @@ kind: CLASS                                                 -> of_class
 ?quality: state
     | FACTION                                               -> of_faction
 ?adjective: kind | quality
-    | GOLD                                                  -> of_cost
-    | KEYWORD                                               -> with_keyword
+    | COST_SYMBOL                                           -> of_cost
+    | ANY_KEYWORD                                           -> with_keyword
     | "other"                                               -> other
     | "enemy"                                               -> enemy
     | "non" adjective                                       -> negated
@@ -140,11 +140,11 @@ kind: CLASS                                                 -> of_class
 ?limit: player "control"                                    -> controlled_by
     | "1 opponent control"                                  -> enemy
     | "under your control"                                  -> under_you
-    | "with cost" (number | GOLD)                           -> of_cost
+    | "with cost" (number | COST_SYMBOL)                    -> of_cost
     | "with" number "or" bound stat                         -> with_stat
     | "with" stat number "or" bound                         -> with_stat_first
-    | "with" KEYWORD                                        -> with_keyword
-    | "without" KEYWORD                                     -> without_keyword
+    | "with" ANY_KEYWORD                                    -> with_keyword
+    | "without" ANY_KEYWORD                                 -> without_keyword
     | ("from" | "in") pile
     | "among them"                                          -> among_shown
     | "that was destroyed this turn"                        -> just_destroyed
@@ -184,10 +184,10 @@ _then: "and" | "," ("and" | "then")? | "then"
 ?timed: action
     | action measure                                        -> measured
     | action "at" "the"? "end of" "the"? "turn"             -> later
-?action: "draw" amount "card"                                -> draw
+?action: "draw" amount "card"                               -> draw
     | "discard" amount "card"                               -> discard
     | "discard" amount "card at random"                     -> discard_at_random
-    | "discard" ("your" | "their") "hand"                   -> discard_hand
+    | "discard" holder_of "hand"                            -> discard_hand
     | "put" top "into" ("your" | "their") "discard pile"    -> mill
     | "exile" top                                           -> exile_top
     | "put" things "on" deck_end "of" ("its" | "their") "owner 's deck" -> to_deck
@@ -216,7 +216,7 @@ _then: "and" | "," ("and" | "then")? | "then"
     | "perform"? "recall"                                   -> recall
 !simple_verb: "destroy" | "exile" | "exert" | "ready" | "choose"
 !deck_end: "top" | "the top" | "the bottom"
-top: ("the top" amount? "card" | amount "card from the top") "of" ("your" | "their") "deck"
+top: ("the top" amount? "card" | amount "card from the top") "of" holder_of "deck"
 dealing: "deal" hit (("," | "and" | ", and") hit)*          -> deal
 hit: (amount "damage" | "damage" equal) "to" things
     | "damage to" things equal                              -> hit_measured_last
@@ -232,12 +232,12 @@ predicate: ("gain" | "get" | "have" | "is") gift (("," | "and" | ", and")? gift)
     | duty this_turn?                                       -> bound_by
     | "lose" ("its" | "their" | "each") "talent and"? "ability" this_turn -> silence
     | "attack or block with this"                           -> join_battle
-gift: "the keyword"? KEYWORD                                -> gift_keyword
+gift: "the keyword"? ANY_KEYWORD                            -> gift_keyword
     | SIGNED stat                                           -> gift_stat
     | SIGNED "/" SIGNED                                     -> gift_stats
 !duty: "cannot" ("attack" | "block" | "attack or block" | "be attacked" | "be blocked" | "be damaged")
     | "must" ("attack" "each turn"? | "be blocked") "if able"
-keywords: KEYWORD (","? KEYWORD)*
+keywords: ANY_KEYWORD (","? ANY_KEYWORD)*
 
 // Lines of a creature that have no trigger and no cost
 standing: static
@@ -248,10 +248,11 @@ standing: static
 static: keywords                                            -> has_keywords
     | subject predicates                                    -> has
     | "prevent each damage" "that would be"? "dealt to" subject -> prevents
-    | "you may play" noun "as if they had" KEYWORD          -> plays_as_if
+    | "you may play" noun "as if they had" ANY_KEYWORD      -> plays_as_if
     | "if" subject "is to take damage , you may take that damage instead" "of it"? -> shielded
 
 !number: NUMERAL | "1"
 
-%declare NUMERAL SIGNED GOLD ALLY FACTION KEYWORD CLASS
+// Lark names a word's terminal after the word, so none of these may be a word of the grammar in capitals.
+%declare NUMERAL SIGNED COST_SYMBOL ALLY FACTION ANY_KEYWORD CLASS
 """

@@ -35,6 +35,13 @@ class Place(NamedTuple):
     whose: Selector | None
 
 
+class Top(NamedTuple):
+    """Of a deck."""
+
+    amount: Amount
+    whose: Selector
+
+
 def always(value: object) -> Callable[..., Any]:
     """A rule that means the same whatever its words."""
     return lambda self, *children: value
@@ -216,8 +223,8 @@ class Nouns(Transformer[Token, Any]):
     def own_stat(self, stat: str) -> Amount:
         return Amount(1, stat, THIS)
 
-    def top(self, amount: Amount | None = None) -> Amount:
-        return amount or Amount(1)
+    def top(self, *parts: Any) -> Top:
+        return Top(parts[0] if len(parts) > 1 else Amount(1), parts[-1])
 
     def this_is(self, state: Trait) -> Condition:
         return Condition("exists", Selector("this", "creatures", traits=(state,)), names_it=True)

@@ -18,7 +18,7 @@ from rules.epic.text.words import CLASSES, FACTIONS, KEYWORDS, plain_words
 
 _MOST_WORDS = 60
 """Parsing time grows with the cube of the length, and card lists are uploaded."""
-_SYMBOLS = re.compile(r"(?P<NUMERAL>\d{1,2})|(?P<SIGNED>[+-]\d{1,2})|\{(?P<GOLD>\d)\}", re.ASCII)
+_SYMBOLS = re.compile(r"(?P<NUMERAL>\d{1,2})|(?P<SIGNED>[+-]\d{1,2})|\{(?P<COST_SYMBOL>\d)\}", re.ASCII)
 
 
 class _Ahead(threading.local):
@@ -73,7 +73,7 @@ def _parser() -> Lark:
 @cache
 def _vocabulary() -> dict[str, tuple[str, str]]:
     """Each word's terminal and value."""
-    kinds = {"CLASS": CLASSES, "FACTION": FACTIONS, "KEYWORD": KEYWORDS}
+    kinds = {"CLASS": CLASSES, "FACTION": FACTIONS, "ANY_KEYWORD": KEYWORDS}
     return {
         **{word: (kind, word) for kind, words in kinds.items() for word in words},
         **{f"{{{faction}}}": ("ALLY", faction) for faction in FACTIONS},

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lark import Token, v_args
 
-from rules.epic.text.nouns import Nouns, Place, always, placed
+from rules.epic.text.nouns import Nouns, Place, Top, always, placed
 from rules.epic.text.parts import (
     ANY_NUMBER,
     IT,
@@ -85,7 +85,6 @@ class Sentences(Nouns):
     exerted = always("exerted")
     quietly = always("quietly")
     pay_exert = always(Effect("pay_exert"))
-    discard_hand = always(Effect("discard", amount=Amount(ANY_NUMBER)))
     excavate = always(Effect("excavate"))
     recall = always(Effect("recall"))
     join_battle = always(Effect("join_battle"))
@@ -95,7 +94,6 @@ class Sentences(Nouns):
     gain_health = _counted("gain_health")
     lose_health = _counted("lose_health")
     pay_health = _counted("pay_health")
-    reveal = _counted("reveal")
 
     def triggers(self, *groups: tuple[Trigger, ...]) -> Heading:
         return Heading(tuple(trigger for group in groups for trigger in group))
@@ -204,11 +202,17 @@ class Sentences(Nouns):
     def discard_at_random(self, amount: Amount) -> Effect:
         return Effect("discard", amount=amount, manner="at_random")
 
-    def mill(self, amount: Amount) -> Effect:
-        return Effect("from_top", amount=amount, word="discard")
+    def discard_hand(self, whose: Selector) -> Effects:
+        return _by(whose, (Effect("discard", amount=Amount(ANY_NUMBER)),))
 
-    def exile_top(self, amount: Amount) -> Effect:
-        return Effect("from_top", amount=amount, word="deck")
+    def reveal(self, top: Top) -> Effects:
+        return _by(top.whose, (Effect("reveal", amount=top.amount),))
+
+    def mill(self, top: Top) -> Effects:
+        return _by(top.whose, (Effect("from_top", amount=top.amount, word="discard"),))
+
+    def exile_top(self, top: Top) -> Effects:
+        return _by(top.whose, (Effect("from_top", amount=top.amount, word="deck"),))
 
     def to_deck(self, things: Things, end: str) -> Effect:
         return Effect("to_deck", things, word=end.removeprefix("the "))

@@ -82,6 +82,9 @@ _PHRASES = [
     }.items()
 ]
 _WORD = re.compile(r"and/or|'s|\{\w+\}|(?<!\w)[+-]\d+|\w+|\S")
+_DEEDS = "draw|discard|gain|lose|put|deal|reveal|banish|exile|break|destroy|return|choose|recycle|excavate"
+_ANOTHERS_DEED = re.compile(rf"\b(?:{_DEEDS})s\b.*")
+_OWN_DEED = re.compile(rf"(then|and|,) (?=(?:{_DEEDS})\b)")
 _ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 
 
@@ -90,6 +93,8 @@ def plain_words(text: str, known: Collection[str]) -> list[str]:
     text = text.casefold().replace("’", "'").replace("−", "-").rstrip(". ")
     for pattern, plain in _PHRASES:
         text = pattern.sub(plain, text)
+    # Only an ending tells "each opponent discards, then draws" from "..., then draw", and endings are dropped next.
+    text = _ANOTHERS_DEED.sub(lambda rest: _OWN_DEED.sub(r"\1 you ", rest[0]), text)
     return [_plain_word(word, known) for word in _WORD.findall(text)]
 
 
