@@ -1,7 +1,7 @@
 """Plays any machine at random, and checks at every step what all machines promise."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -31,6 +31,9 @@ class Case:
     put_away: Callable[[Happening], Iterable[CardId]]
     """The cards that leave the state for good."""
     most_moves: int
+    named_in_secret: Callable[[Any, Any, Sequence[Happening]], Collection[CardId]] = lambda before, after, log: ()
+    """The hidden cards that the words of a step's log name, given the saved states on either side of it."""
+    most_seeds: int = 5
 
 
 class Broken(AssertionError):
@@ -47,6 +50,7 @@ class RandomPlay:
         self.case, self.machine, self.dice = case, case.machine, Dice(f"{case.name}:{seed}")
         self.seats = range(case.setup.seats)
         self.log, self.put_away, self.ever_listed = [], [], {}
+        self.data = None
         self.record(self.machine.start(case.setup, self.dice.fork("start")), earlier_piles=[])
 
     def finish(self):
@@ -66,7 +70,9 @@ class RandomPlay:
 
     def record(self, step, earlier_piles):
         self.state, self.saved = step.state, self.save(step.state)
-        self.piles = list(self.case.piles(json.loads(self.saved), self.case.setup))
+        before, self.data = self.data, json.loads(self.saved)
+        self.piles = list(self.case.piles(self.data, self.case.setup))
+        require(not self.case.named_in_secret(before, self.data, step.happenings), "the log names nothing hidden")
         for happening in step.happenings:
             self.log.append(happening)
             self.put_away += self.case.put_away(happening)

@@ -7,10 +7,12 @@ import pytest
 from drafting.formats.catalogue import FORMATS, PROCEDURES
 from drafting.formats.winston import WinstonDraft
 from rules.cards import Card
+from rules.epic import EpicGame
 from rules.machine import Happening, IllegalMove, Setup, Step, View
+from tests.rules.epic.cases import EPIC_CASES
 from tests.rules.random_play import Broken, Case, Pile, RandomPlay
 
-REGISTERED = [*PROCEDURES.values()]
+REGISTERED = [*PROCEDURES.values(), EpicGame()]
 MOVES_PER_CASE = 300
 """Roughly: a short game is played with more seeds."""
 
@@ -104,11 +106,11 @@ DRAFTS = [
     draft_case("winston", 2, 6, cards=6, deck_size=2),
     draft_case("preconstructed", 2, 120, copies=3),
 ]
-CASES = [*DRAFTS]
+CASES = [*DRAFTS, *EPIC_CASES]
 
 
 def seeds(case):
-    return range(max(1, min(MOVES_PER_CASE // len(case.setup.supply), 5)))
+    return range(max(1, min(MOVES_PER_CASE // len(case.setup.supply), case.most_seeds)))
 
 
 def test_every_registered_machine_has_a_case():
@@ -224,3 +226,15 @@ class ForgetsOnSaving(WinstonDraft):
 def test_the_suite_catches_a_broken_machine(broken, promise):
     with pytest.raises(Broken, match=promise):
         RandomPlay(replace(draft_case("winston", 2), machine=broken()), seed=0).finish()
+
+
+class NamesWhatIsDrawn(EpicGame):
+    def apply(self, state, seat, move, dice):
+        step = super().apply(state, seat, move, dice)
+        names = [step.state.cards[card].name for card in step.state.seats[seat].hand.values()]
+        return Step(step.state, [Happening("log", View({}, {"text": f"{{0}} draws {name}."})) for name in names])
+
+
+def test_the_suite_catches_a_hidden_card_in_the_words_of_the_log():
+    with pytest.raises(Broken, match="the log names nothing hidden"):
+        RandomPlay(replace(EPIC_CASES[0], machine=NamesWhatIsDrawn()), seed=0).finish()
