@@ -35,10 +35,11 @@ def _dump_task(task: Task) -> dict[str, Any]:
 
 
 def load(data: dict[str, Any]) -> Game:
-    values = _frozen(data)
+    # The cards are most of the data, and flat.
+    values = _frozen(data | {"library": ()})
     values |= {name: tuple(map(_load_task, values[name])) for name in _TASK_LISTS}
     values |= {
-        "library": library_of(values["library"]),
+        "library": library_of(tuple(map(tuple, data["library"]))),
         "terms": Terms(**values["terms"]),
         "seats": [_load_seat(seat) for seat in values["seats"]],
         "creatures": {creature["id"]: _load_piece(creature) for creature in values["creatures"]},
