@@ -11,9 +11,11 @@ ODD_CARDS = [
     event("Loan", "Take control of target creature until end of turn. Destroy it at the end of the turn."),
     event("Truce", "Creatures cannot block this turn. Each player may put a creature from their hand into play."),
     event("Silt", "Exile the top 2 cards of your deck. Put target creature on top of its owner's deck."),
-    creature("Ward", 4, 4, "If this card is to take damage, you may take that damage instead.\nRally → Gain 1 gold."),
-    creature("Brawler", 9, 2, "Blitz, Trample\nThis card must attack each turn if able.\nLast Gasp → Excavate."),
-    creature("Stowaway", 2, 2, "If an opponent causes you to discard this card, put it into play instead."),
+    creature(
+        "Ward", 4, 4, "If this creature is to take damage, you may take that damage instead.\nRally → Gain 1 gold."
+    ),
+    creature("Brawler", 9, 2, "Blitz, Trample\nThis creature must attack if able.\nLast Gasp → Excavate."),
+    creature("Stowaway", 2, 2, "If an opponent causes you to discard this creature, put it into play exerted instead."),
 ]
 HEADS = [
     "",

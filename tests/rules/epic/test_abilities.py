@@ -165,7 +165,7 @@ def test_an_exiled_card_goes_under_its_owners_deck():
 
 
 def test_damage_can_be_taken_instead_of_a_creature():
-    text = "If this card is to take damage, you may take that damage instead of it."
+    text = "If this creature is to take damage, you may take that damage instead."
     assert after(text, "Deal 5 damage to each bird.", True).changes() == {"health0": 25}
     assert after(text, "Deal 5 damage to each bird.", False).changes() == {"Owl": None, "discard0": "Owl"}
 
@@ -195,7 +195,7 @@ def test_the_english_recall_returns_the_card_to_hand():
 
 
 def test_the_rulebooks_recall_keeps_to_a_creatures_timing():
-    owl = creature("Owl", 2, 3, cost=1, discard="You may perform Recall.")
+    owl = creature("Owl", 2, 3, cost=1, discard="Perform Recall.")
     table = Table(Side(), Side(discard=[owl])).passes()
     assert table.can("use") == set()
     assert (table.passes().use("Owl")["Owl"], table["gold1"]) == ("1: 2/3", 1)

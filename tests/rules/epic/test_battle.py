@@ -175,14 +175,14 @@ def test_a_creature_can_bring_another_into_battle():
 
 
 def test_a_creature_that_must_attack_does_so_once_a_turn():
-    bull = creature("Bull", 4, 4, "This card must attack each turn if able.\nWhen this card attacks → Ready it.")
+    bull = creature("Bull", 4, 4, "This creature must attack if able.\nWhen this card attacks → Ready it.")
     table = facing([bull], [])
     assert not table.can("pass")
     assert table.fight("Bull").can("pass")
 
 
 def test_a_creature_that_must_be_blocked():
-    table = facing([creature("Lure", 1, 1, "This card must be blocked if able.")], [YAK]).attack("Lure").all_pass()
+    table = facing([creature("Lure", 1, 1, "This creature must be blocked if able.")], [YAK]).attack("Lure").all_pass()
     assert (table.can("select"), table.can("decline")) == ({"Yak"}, set())
 
 

@@ -68,7 +68,7 @@ def test_example_ambush_and_blitz_together():
 
 def test_example_a_free_recall_plays_the_card_again_and_exiles_it():
     text = "Deal 1 damage to 1 target creature. It gets +5 attack until end of turn."
-    table = Table(Side([event("Goad", text, discard="You may perform Recall. (Play it again.)")], [YAK]))
+    table = Table(Side([event("Goad", text, discard="Perform Recall. (Play it again.)")], [YAK]))
     table.play("Goad").use("Goad")
     assert (table["Yak"], table["discard0"], table.deck(0)[-1]) == ("0: 13/4 hurt 2", "", "Goad")
 
