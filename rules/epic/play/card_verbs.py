@@ -119,7 +119,7 @@ def _from_top(game: Game, task: Task, order: Instruction) -> object:
 
 
 def _to_deck(game: Game, task: Task, order: Instruction) -> object:
-    pieces, end = game.dice.shuffled(pieces_of(game, task, order)), order.effect.word
+    pieces, end = game.dice.shuffled(pieces_of(game, task, order)), order.effect.manner
     tell(game, [*pieces], f"goes to the {end} of its owner's deck", f"go to the {end} of their owners' decks")
     for piece in zones.move(game, pieces, "deck"):
         if end == "top" and piece.card >= 0:

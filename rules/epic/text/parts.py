@@ -62,12 +62,12 @@ class Effect:
     subjects: tuple[Selector, ...] = ()
     amount: Amount = Amount()
     word: str = ""
-    """A minion's class, a faction, a zone, or an end of the deck."""
+    """A minion's class, a faction or a zone."""
     keywords: tuple[str, ...] = ()
     attack: int = 0
     defense: int = 0
     manner: str = ""
-    """this_turn; of entering play, exerted or quietly; of discarding, at_random."""
+    """this_turn; of entering play, exerted or quietly; of discarding, at_random; of a deck, top or bottom."""
     condition: Condition | None = None
     then: "tuple[Effect, ...]" = ()
     otherwise: "tuple[Effect, ...]" = ()

@@ -215,7 +215,7 @@ class Sentences(Nouns):
         return _by(top.whose, (Effect("from_top", amount=top.amount, word="deck"),))
 
     def to_deck(self, things: Things, end: str) -> Effect:
-        return Effect("to_deck", things, word=end.removeprefix("the "))
+        return Effect("to_deck", things, manner=end.removeprefix("the "))
 
     def divide(self, amount: Amount, group: Selector) -> Effect:
         if group.how != "target":
