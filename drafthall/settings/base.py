@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "drafthall",
     "records",
     "tournaments",
+    "scorepads",
     "games",
     "drafting",
     "rooms",

@@ -4,4 +4,5 @@ import "./forms.js";
 import "./live.js";
 import "./reader.js";
 import "./results.js";
+import "./scorepads.js";
 import "./steppers.js";

@@ -1,0 +1,23 @@
+from django.apps import AppConfig
+
+
+class ScorepadsConfig(AppConfig):
+    name = "scorepads"
+
+    def ready(self) -> None:
+        from rooms.registry import HOSTINGS, PARENTS, Hosting
+        from rules.scorepads.catalogue import PADS
+        from scorepads.queries.pads import hosting_name, result_url
+        from scorepads.services.casual import CasualPadAsParent
+        from scorepads.services.pads import refuse_bots
+
+        for game, kind in PADS.items():
+            HOSTINGS[hosting_name(game)] = Hosting(
+                machine=kind.machine,
+                template="scorepads/pad.html",
+                choose=refuse_bots,
+                clock_share=lambda view: 1.0,
+                on_end=lambda room, outcome: None,  # a result reaches an event only when a player reports it
+                exit_url=result_url,
+            )
+        PARENTS["pad"] = CasualPadAsParent
