@@ -1,0 +1,39 @@
+"""Every pad, at every table, under random play."""
+
+import pytest
+
+from rules.dice import Dice
+from rules.scorepads.catalogue import PADS
+from tests.rules.random_play import Case, RandomPlay
+from tests.rules.scorepads.pads import Pad, setup_of
+
+TABLES = [
+    (game, table, seats)
+    for game, kind in PADS.items()
+    for table, sizes in kind.tables.items()
+    for seats in dict.fromkeys([sizes[0], sizes[-1]])
+]
+# These end a game at a stroke, so that random play seldom sees the middle of one.
+SHORT_CUTS = ("draw", "concede", "empty_deck", "undo")
+
+
+@pytest.mark.parametrize(("game", "table", "seats"), TABLES)
+def test_a_pad_keeps_every_machines_promises(game, table, seats):
+    setup = setup_of(table, seats, best_of=3, is_casual=True)
+    case = Case(f"{game}:{table}:{seats}", PADS[game].machine, setup, lambda *_: [], lambda _: [], most_moves=2000)
+    outcome = RandomPlay(case, seed=0).finish()
+    assert (len(outcome.places), min(outcome.places)) == (seats, 1)
+
+
+@pytest.mark.parametrize(("game", "table", "seats"), TABLES)
+def test_a_game_played_out_ends_and_any_entry_can_be_undone(game, table, seats):
+    pad, dice = Pad(game, table, seats, keeps_order=False), Dice(f"{game}:{table}:{seats}")
+    for _ in range(3000):
+        moves = [move for move in pad.machine.moves(pad.state, 0) if move["do"] not in SHORT_CUTS]
+        moves = [move for move in moves if move["do"] != "health" or move["by"] == -5]
+        before = pad.game
+        pad.state = pad.machine.apply(pad.state, dice.below(seats), dice.choice(moves), dice).state
+        assert pad.machine.game(pad.machine.apply(pad.state, 0, pad.move("undo"), dice).state) == before
+        if pad.tally:
+            break
+    assert all(len({pad.tally.places[seat] for seat in side}) == 1 for side in pad.state.terms.sides)
