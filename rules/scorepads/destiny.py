@@ -47,10 +47,11 @@ class Destiny(Game):
         notes = list(self.news)
         if self.stage == "upkeep":
             heading, buttons = "The round is over", [Button("Next round", {"do": "next_round"}, is_main=True)]
-            notes.append("Do the upkeep. Then mark anyone who has no cards in deck or hand.")
+            notes.append("Do the upkeep. Then mark out anyone who has no cards in deck or hand.")
         else:
             claim = Button("Claim", {"do": "claim"} if self.claimer is None else None, f"{who(self.active)} claims")
             heading = f"{who(self.active)} to act"
+            notes = notes or ["Mark a player out when all their characters are defeated."]
             buttons = [
                 claim,
                 Button("Pass", {"do": "pass"}, f"{who(self.active)} passes"),
@@ -91,12 +92,11 @@ class Destiny(Game):
             return Row([seat], ["Out"], is_out=True)
         is_next = self.stage == "actions" and seat == self.active
         marks = {
-            "To act": is_next,
             "Claimed" if seat == self.claimer else "Battlefield": seat == self.holder,
             "Passed": self.stage == "actions" and seat in self.passed,
         }
-        cause = "No cards" if self.stage == "upkeep" else "Defeated"
-        mark = Button(cause, {"do": "mark", "seat": seat}, f"{who(seat)}: {cause.lower()}", is_on=seat in self.going)
+        label = "Marked" if seat in self.going else "Mark out"
+        mark = Button(label, {"do": "mark", "seat": seat}, f"{who(seat)}: mark out", is_on=seat in self.going)
         return Row([seat], [text for text, applies in marks.items() if applies], [], [mark], is_next=is_next)
 
     def _settle(self) -> None:
@@ -112,8 +112,8 @@ class Destiny(Game):
     def _set_battlefield(self, owner: int) -> None:
         self.stage, self.holder, self.active = "actions", owner, owner
         others = self._from(owner)[1:]
-        self.news = [they(others, "sets their battlefield aside and gets", "set their battlefields aside and each get")]
-        self.news[0] += " 1 shield."
+        alone = "sets their battlefield aside and takes the shields that the two-player rules give."
+        self.news = [they(others, alone, "set their battlefields aside and each get 1 shield.")]
 
     def _take_turn(self, kind: str) -> None:
         self.news = []

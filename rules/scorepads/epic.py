@@ -1,6 +1,6 @@
 """Epic: health, gold and the turn marker, at every table. The next seat is on the left."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -28,6 +28,8 @@ class Epic(Game):
     """Who has yet to say who goes first."""
     last_turn: int | None = None
     news: list[str] = field(default_factory=list)
+    is_mid_turn: bool = False
+    """Someone has gone out since the turn began, so its draw is long done."""
 
     @classmethod
     def begin(cls, terms: Terms, dice: Dice, last_places: Sequence[int]) -> Self:
@@ -51,7 +53,7 @@ class Epic(Game):
         return Sheet(
             f"{who(*self._heads(terms, self.active))} to play",
             f"Turn {self.turn}{left}",
-            [*self.news, self._turn_note(terms)],
+            [*self.news, *self._turn_notes(terms)],
             [self._row(terms, body) for body in bodies],
             [Button(*step, is_main=True)],
             self._seldom(terms),
@@ -88,15 +90,15 @@ class Epic(Game):
         """The living, from the one on this seat's left round to the one on its right."""
         return [other for other in starting_at(terms.seats, seat)[1:] if not self.is_out(other)]
 
-    def _turn_note(self, terms: Terms) -> str:
+    def _turn_notes(self, terms: Terms) -> Iterator[str]:
         if self.turn == 1 and len(terms.seats) == 2:
-            return f"{who(self.active)} goes first, and does not draw this turn."
-        note = they(self._heads(terms, self.active), "draws a card.", "each draw a card.")
-        if terms.table not in HUNTER_TABLES:
-            return note
-        others = self._others(terms, self.active)
-        reach = who(*dict.fromkeys([self.active, others[0], others[-1]]))
-        return f"{note} They may attack only {who(others[0])}. Their effects reach {reach}."
+            yield f"{who(self.active)} goes first, and does not draw this turn."
+        elif not self.is_mid_turn:
+            yield they(self._heads(terms, self.active), "draws a card.", "each draw a card.")
+        if terms.table in HUNTER_TABLES:
+            others = self._others(terms, self.active)
+            reach = who(*dict.fromkeys([self.active, others[0], others[-1]]))
+            yield f"{who(self.active)} may attack only {who(others[0])}. Their effects reach {reach}."
 
     def _row(self, terms: Terms, body: Sequence[int]) -> Row:
         heads, marks = self._heads(terms, body[0]), terms.team_marks(body[0])
@@ -133,7 +135,7 @@ class Epic(Game):
             self.active = next(seat for seat in firsts[1:] if self._heads(terms, seat))
         else:
             self.active = self._others(terms, self.active)[0]
-        self.turn += 1
+        self.turn, self.is_mid_turn = self.turn + 1, False
         # With two players this is both of them, as a duel has it.
         for seat in (*ending, *self._heads(terms, self.active)):
             self.gold[seat] = True
@@ -159,6 +161,7 @@ class Epic(Game):
             for hunter in hunters:
                 self.health[hunter] = min(self.health[hunter] + BOUNTY, HIGHEST)
                 self.news.append(f"{who(hunter)} has gained {BOUNTY} health, and draws a card for the hunt.")
+        self.is_mid_turn = True
         if not self._heads(terms, self.active):
             self._end_turn(terms)
 

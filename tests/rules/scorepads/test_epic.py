@@ -92,6 +92,7 @@ def test_the_living_player_on_the_right_gains_5_and_draws_until_one_survives():
     pad = fell(epic("hunter-last-survivor"), 2)
     assert (pad.game.health[1], pad.tally) == (35, None)
     assert "{1} has gained 5 health, and draws a card" in pad.notes
+    assert "{0} draws" not in pad.notes
     assert fell(pad, 3).game.health[:2] == [30, 40]
     assert fell(pad, 1).tally.places == [1, 2, 4, 3]
 

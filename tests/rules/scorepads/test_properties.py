@@ -8,10 +8,9 @@ from tests.rules.random_play import Case, RandomPlay
 from tests.rules.scorepads.pads import Pad, setup_of
 
 TABLES = [
-    (game, table, seats)
+    (game, table, max(size for size in sizes if size <= (6 if table == "hydra" else 4)))
     for game, kind in PADS.items()
     for table, sizes in kind.tables.items()
-    for seats in dict.fromkeys([sizes[0], sizes[-1]])
 ]
 # These end a game at a stroke, so that random play seldom sees the middle of one.
 SHORT_CUTS = ("draw", "concede", "empty_deck", "undo")

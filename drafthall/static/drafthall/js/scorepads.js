@@ -23,3 +23,9 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     next.click();
   });
 });
+
+// "More entries" opens underneath the bar of buttons.
+document.addEventListener("click", ({ target }) => {
+  const more = target.closest(".pad summary")?.parentElement;
+  if (more) setTimeout(() => more.open && more.scrollIntoView({ block: "nearest" }));
+});
