@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.queries import board
-from games.queries.casual import get_casual
+from games.queries.casual import EPIC_TABLES, get_casual
 from games.services import casual, games
 from rooms.api import RoomSerializer
 from rooms.queries import own_seat
@@ -22,12 +22,14 @@ class SitDownSerializer(Shape):
 
 
 class NewGameSerializer(SitDownSerializer):
-    against_bot = serializers.BooleanField(default=False)
+    against_bot = serializers.BooleanField(default=False, help_text="Start at once, with bots in the other seats.")
+    table = serializers.ChoiceField(EPIC_TABLES, required=False, help_text="Default: duel.")
+    seats = serializers.IntegerField(required=False, help_text="At any other table. Default: 4.")
 
 
 class CasualGameSerializer(Shape):
     code = serializers.CharField()
-    room = serializers.UUIDField(source="room_id", allow_null=True, help_text="Null until someone joins.")
+    room = serializers.UUIDField(source="room_id", allow_null=True, help_text="Null until it begins.")
 
 
 class SeatedSerializer(PlayerSecretSerializer):
@@ -56,13 +58,15 @@ class GameLog(Endpoint):
 
 
 _open = action(casual.open_casual, "Anyone: open a game.", SeatedSerializer, NewGameSerializer, HTTPStatus.CREATED)
-_join = action(casual.join_casual, "Anyone: take the other seat.", SeatedSerializer, SitDownSerializer)
+_join = action(casual.join_casual, "Anyone: take a seat.", SeatedSerializer, SitDownSerializer)
+_start = action(casual.start_with_bots, "The host: give the empty seats to bots.", CasualGameSerializer)
 _concede = action(games.concede, "The seat's player, or staff: concede the game.", RoomSerializer)
 
 urlpatterns = [
     path("casual-games/", _open),
     path("casual-games/<slug:code>/", OneCasualGame.as_view()),
     path("casual-games/<slug:code>/join/", _join),
+    path("casual-games/<slug:code>/start/", _start),
     path("games/<uuid:room_id>/log/", GameLog.as_view()),
     path("games/<uuid:room_id>/seats/<int:number>/concede/", _concede),
 ]

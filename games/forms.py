@@ -4,6 +4,8 @@ from uuid import UUID
 from django import forms
 
 from cards.queries.decks import decks_of
+from games.queries.casual import EPIC_TABLES
+from rules.tables import TABLES
 from stores.access import Actor
 from stores.forms import ConditionalFields, JoinForm
 from stores.queries import known_players
@@ -16,3 +18,15 @@ class SitDownForm(JoinForm, ConditionalFields):
         name = next((player.name for player in known_players(actor.player_ids, None) if player.name), "")
         super().__init__(data, initial={"name": name, "deck": deck})
         self.set_choices("deck", [("", "A ready-made deck"), *((str(each.pk), each.name) for each in decks_of(actor))])
+
+
+class NewGameForm(SitDownForm):
+    table = forms.ChoiceField(choices=[(each, TABLES[each].name) for each in EPIC_TABLES], required=False)
+    seats = forms.IntegerField(label="Players", initial=4, min_value=3, max_value=8, required=False)
+
+    def __init__(self, data: Any, actor: Actor, deck: str = "") -> None:
+        super().__init__(data, actor, deck)
+        self.show_when("seats", table=[each for each in EPIC_TABLES if each != "duel"])
+
+    def clean_table(self) -> str:
+        return self.cleaned_data["table"] or "duel"

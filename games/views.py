@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from games.forms import SitDownForm
+from games.forms import NewGameForm, SitDownForm
 from games.queries import board
 from games.queries.casual import casual_topic, get_casual
 from games.services import casual, games
@@ -23,7 +23,7 @@ _RECENT_GAMES = 10
 
 def new_game(request: HttpRequest) -> HttpResponse:
     actor = actor_of(request)
-    form = SitDownForm(submitted(request), actor, request.GET.get("deck", ""))
+    form = NewGameForm(submitted(request), actor, request.GET.get("deck", ""))
     if form.is_valid():
         with errors_into(form):
             seated = casual.open_casual(actor, against_bot="against_bot" in request.POST, **form.cleaned_data)
@@ -37,8 +37,13 @@ def casual_game(request: HttpRequest, code: str) -> HttpResponse:
     actor, game = actor_of(request), get_casual(code)
     if request.method != "POST" and game.room_id:
         return go_to(request, reverse("room", args=[game.room_id]))
-    if request.method != "POST" and game.host_id in actor.player_ids:
-        context = {"url": public_url(request, request.path), "socket_path": socket_path(casual_topic(game))}
+    if request.method != "POST" and game.taken.filter(player__in=actor.player_ids).exists():
+        context = {
+            "game": game,
+            "is_host": game.host_id in actor.player_ids,
+            "url": public_url(request, request.path),
+            "socket_path": socket_path(casual_topic(game)),
+        }
         return render(request, "games/waiting.html", context)
     if is_partial(request):
         return go_to(request, request.path)
@@ -52,8 +57,8 @@ def casual_game(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def concede(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
-    games.concede(actor_of(request), room_id, number)
-    return go_to(request, reverse("game-review", args=[room_id]))
+    is_over = games.concede(actor_of(request), room_id, number).is_over
+    return go_to(request, reverse("game-review" if is_over else "room", args=[room_id]))
 
 
 def review(request: HttpRequest, room_id: UUID) -> HttpResponse:
@@ -68,7 +73,7 @@ def review(request: HttpRequest, room_id: UUID) -> HttpResponse:
         "board": board.board_at(frame, room, seats, reader),
         "lines": board.log_lines(room_id, seats, reader, revision=frame.revision),
         "reader": reader,
-        "winners": board.winners_of(room, seats),
+        "verdict": board.verdict_on(room, seats, reader),
         "parent": parent_of(room).link(actor),
         "room_id": room_id,
     }

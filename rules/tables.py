@@ -30,7 +30,9 @@ TABLES = {
     for table in (
         TableKind("duel", "One against one", ""),
         TableKind("free-for-all", "Free-for-all", "Everyone plays for themselves, and the table has one winner."),
-        TableKind("hunter-first-blood", "Hunter: first blood", f"{_HUNT} You win as soon as they fall, whoever did it."),
+        TableKind(
+            "hunter-first-blood", "Hunter: first blood", f"{_HUNT} You win as soon as they fall, whoever did it."
+        ),
         TableKind(
             "hunter-last-survivor",
             "Hunter: last survivor",

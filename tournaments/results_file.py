@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from cards.reading.document import open_document
 from cards.reading.errors import BadRow, Problems, quoted
@@ -12,6 +13,7 @@ from cards.reading.row import Column, Row
 from cards.reading.table import read_tables
 from rules.wording import fold, tidy
 from tournaments.scoring.results import Result, Side
+from tournaments.scoring.systems import Scoring
 
 _GAME_COLUMNS = (
     Column("round", ("round number", "round no", "rnd"), required=True),
@@ -64,6 +66,18 @@ def write_results(results: Iterable[Result[str]]) -> str:
     writer = csv.DictWriter(output, [column.name for column in columns], extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     writer.writerows(_cells(result) for result in results)
+    return output.getvalue()
+
+
+def write_places(results: Iterable[Result[str]], scoring: Scoring) -> str:
+    """For multiplayer tables: a row for each player, in seat order."""
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n")
+    writer.writerow(["round", "match", "player", "place", "points"])
+    for number, matches in groupby(results, lambda result: result.round):
+        for match, result in enumerate(matches, 1):
+            for side, points in zip(result.sides, scoring.match_points(result), strict=True):
+                writer.writerow([number, match, _guarded(side.player), side.place, points])
     return output.getvalue()
 
 

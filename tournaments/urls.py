@@ -18,6 +18,7 @@ from tournaments.services import (
     schedule,
     stages,
     start,
+    teams,
 )
 from tournaments.views import decks as deck_pages
 from tournaments.views import home, organiser, players, public, settings
@@ -53,6 +54,7 @@ for_players = [
     path("players/<int:entry_id>/reinstate/", player_button(entries.reinstate, forms.ThisRoundForm), name="reinstate"),
     path("players/<int:entry_id>/switch/", players.switch_player, name="switch-player"),
     path("matches/<int:match_id>/", result_pages.report, name="report"),
+    path("matches/<int:match_id>/scorepad/", result_pages.scorepad, name="match-pad"),
     path("matches/<int:match_id>/ready/", player_button(online.ready_up), name="ready"),
     path("matches/<int:match_id>/sideboard/", sideboard, name="sideboard"),
     path("matches/<int:match_id>/confirm/", player_button(results.confirm_result, forms.RevisionForm), name="confirm"),
@@ -116,11 +118,13 @@ for_staff = [
     path("matches/<int:match_id>/to-online/", button(online.set_online, is_online=True), name="to-online"),
     path("matches/<int:match_id>/to-paper/", button(online.set_online, is_online=False), name="to-paper"),
     path("players/add/", button(entries.add_player, forms.NewPlayerForm), name="add-player"),
+    path("players/team-up/", button(teams.team_up, forms.EntriesForm), name="team-up"),
+    path("players/<int:entry_id>/split/", button(teams.split_team), name="split-team"),
     path("players/import/", organiser.player_list, name="import-players"),
     path("players/<int:entry_id>/deck/", deck_pages.type_in, name="type-deck"),
     path("players/<int:entry_id>/accept-deck/", button(decks.accept_deck, forms.AcceptForm), name="accept-deck"),
     path("players/<int:entry_id>/", organiser.entry, name="entry"),
-    path("players/<int:entry_id>/rename/", button(entries.rename, forms.NameForm), name="rename"),
+    path("players/<int:entry_id>/rename/", button(entries.rename, forms.RenameForm), name="rename"),
     path("players/<int:entry_id>/check-in/", button(entries.check_in), name="check-in"),
     path("players/<int:entry_id>/check-out/", button(entries.check_in, is_here=False), name="check-out"),
     path("players/<int:entry_id>/arrange/", button(entries.arrange, forms.ArrangeForm), name="arrange"),

@@ -15,6 +15,8 @@ from rooms.queries import FRAME, Sight, room_with_seats, state_of
 from rooms.registry import HOSTINGS
 from rules.cards import Card
 from rules.machine import Move
+from rules.tables import TABLES
+from rules.wording import listing
 from stores.access import Actor
 from stores.errors import NotFound, Refused
 
@@ -79,6 +81,10 @@ class Board:
     @property
     def players(self) -> list[Player]:
         return sorted([self.near, *self.others], key=lambda player: player.seat.number)
+
+    @property
+    def has_teams(self) -> bool:
+        return TABLES[self.facts["table"]].has_teams
 
     @property
     def active(self) -> Seat:
@@ -163,10 +169,17 @@ def board_at(frame: LoggedHappening, room: Room, seats: Sequence[Seat], reader: 
     return _board(zones, frame.facts, (), seats, reader)
 
 
-def winners_of(room: Room, seats: Sequence[Seat]) -> list[Seat] | None:
-    """Everyone in a draw, and None for a game that was stopped."""
-    outcome = HOSTINGS[room.kind].machine.outcome(state_of(room))
-    return [seat for seat in seats if outcome.places[seat.number] == 1] if outcome else None
+def verdict_on(room: Room, seats: Sequence[Seat], reader: Seat | None) -> str:
+    machine, state = HOSTINGS[room.kind].machine, state_of(room)
+    if (outcome := machine.outcome(state)) is None:
+        return "The game was stopped"
+    first, teams = (
+        [seat for seat in seats if outcome.places[seat.number] == 1],
+        machine.view(state, None).facts["seats"],
+    )
+    if len({teams[seat.number]["team"] for seat in first}) > 1:
+        return "The game is a draw"
+    return f"{'You' if reader in first else listing(seat.name for seat in first)} won the game"
 
 
 def review_url(room: Room, seat: Seat | None, actor: Actor) -> str:

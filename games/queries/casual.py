@@ -6,9 +6,11 @@ from games.models import CasualGame
 from rules.cards import Card
 from rules.dice import Dice
 from rules.epic import unplayable
+from rules.tables import TABLES
 from stores.errors import NotFound, Refused
 
 SMALLEST_DECK, USUAL_DECK = 12, 30
+EPIC_TABLES = [table.id for table in TABLES.values() if table.is_epic]
 
 
 def get_casual(code: str, rows: QuerySet[CasualGame] | None = None) -> CasualGame:

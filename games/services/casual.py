@@ -1,4 +1,4 @@
-"""Games with no event: against a friend by link, or against the bot."""
+"""Games with no event: with friends by link, and bots in any other seats."""
 
 import secrets
 from dataclasses import dataclass
@@ -13,20 +13,23 @@ from cards.queries.decks import cards_id_of, get_own_deck, sheet_of
 from cards.queries.reports import recall_of, unplayable_among
 from cards.queries.sets import cards_in, cards_named, starter_set
 from games.models import CasualGame
-from games.queries.casual import SMALLEST_DECK, USUAL_DECK, casual_topic, get_casual, ready_made_deck
+from games.queries.casual import EPIC_TABLES, SMALLEST_DECK, USUAL_DECK, casual_topic, get_casual, ready_made_deck
 from games.services.games import GamePlan, open_game
 from rooms.live import notify
 from rooms.models import Seat
 from rooms.registry import Link
 from rules.cards import Card
 from rules.dice import Dice
-from stores.access import Actor
-from stores.errors import Invalid, Refused
+from rules.tables import TABLES
+from rules.wording import listing
+from stores.access import STRANGER, Actor
+from stores.errors import Forbidden, Invalid, Refused
 from stores.models import Player
 from stores.services.players import guest_called
-from stores.validation import clean_player_name
+from stores.validation import clean_player_name, name_key
 
 _MOST_A_DAY = 2000  # anyone can open one, so their number is capped
+_USUAL_SEATS = 4
 
 
 @dataclass(frozen=True)
@@ -39,36 +42,70 @@ class Seated:
 
 @transaction.atomic
 def open_casual(
-    actor: Actor, name: str, deck: UUID | None = None, against_bot: bool = False, secret: str = ""
+    actor: Actor,
+    name: str,
+    deck: UUID | None = None,
+    against_bot: bool = False,
+    secret: str = "",
+    table: str = "duel",
+    seats: int | None = None,
 ) -> Seated:
     """Without a saved deck, the player gets one made of starter cards."""
     if CasualGame.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= _MOST_A_DAY:
         raise Refused("Many games have been opened here today. Try again tomorrow.")
+    seats = _seats_at(table, seats)
     cards_id, cards = _deck(actor, deck, starter_set().cards_id, USUAL_DECK)
     host, new_secret = guest_called(clean_player_name(name), actor, None, secret)
-    names = [card.name for card in cards]
-    game = CasualGame.objects.create(code=secrets.token_hex(6), host=host, cards_id=cards_id, deck=names)
+    game = CasualGame.objects.create(code=secrets.token_hex(6), host=host, table=table, seats=seats)
+    game.taken.create(player=host, cards_id=cards_id, deck=[card.name for card in cards])
     if against_bot:
-        _begin(game, None, _deck(actor, None, cards_id, len(cards))[1])
+        _begin(game)
     return Seated(game, host, new_secret)
+
+
+def _seats_at(table: str, seats: int | None) -> int:
+    if table not in EPIC_TABLES:
+        raise Invalid("table", f"Epic's tables are {listing(EPIC_TABLES)}.")
+    if table == "duel":
+        return 2
+    allowed = (4, 6, 8) if TABLES[table].has_teams else range(3, 9)
+    if seats is not None and seats not in allowed:
+        raise Invalid("seats", f"The sizes of this table are {listing(allowed)}.")
+    return seats or _USUAL_SEATS
 
 
 @transaction.atomic
 def join_casual(actor: Actor, code: str, name: str, deck: UUID | None = None, secret: str = "") -> Seated:
     game = get_casual(code, CasualGame.objects.select_for_update(no_key=True))
     player, new_secret = guest_called(clean_player_name(name), actor, None, secret)
-    if game.room and game.room.seats.filter(player=player).exists():
+    taken = list(game.taken.select_related("player"))
+    if player == game.host and not game.room:
+        raise Invalid("name", "That is the host's name on this device. Type another.")
+    if any(seat.player == player for seat in taken):
         return Seated(game, player, new_secret)
     if game.room:
-        raise Refused("Someone has already taken that seat.")
-    if player == game.host:
-        raise Invalid("name", "That is the host's name on this device. Type another.")
-    cards_id, cards = _deck(actor, deck, game.cards_id, len(game.deck))
-    if recall_of(cards_id) != recall_of(game.cards_id):
+        raise Refused("Every seat at this game has been taken.")
+    if any(name_key(seat.player.name) == name_key(player.name) for seat in taken):
+        raise Invalid("name", "Someone at this table has that name. Add an initial.")
+    cards_id, cards = _deck(actor, deck, taken[0].cards_id, len(taken[0].deck))
+    if recall_of(cards_id) != recall_of(taken[0].cards_id):
         raise Invalid("deck", "Recall means something else on the host's cards. Choose a deck from the same set.")
-    _begin(game, player, cards)
-    notify([casual_topic(game)], 1)
+    game.taken.create(player=player, cards_id=cards_id, deck=[card.name for card in cards])
+    if len(taken) + 1 == game.seats:
+        _begin(game)
+    notify([casual_topic(game)], len(taken))
     return Seated(game, player, new_secret)
+
+
+@transaction.atomic
+def start_with_bots(actor: Actor, code: str) -> CasualGame:
+    game = get_casual(code, CasualGame.objects.select_for_update(no_key=True))
+    if game.host_id not in actor.player_ids:
+        raise Forbidden("Only the host can give the empty seats to bots.")
+    if not game.room:
+        _begin(game)
+        notify([casual_topic(game)], game.seats)
+    return game
 
 
 def _deck(actor: Actor, deck_id: UUID | None, cards_id: str, size: int) -> tuple[str, list[Card]]:
@@ -83,13 +120,19 @@ def _deck(actor: Actor, deck_id: UUID | None, cards_id: str, size: int) -> tuple
     return cards_id_of(saved), cards
 
 
-def _begin(game: CasualGame, guest: Player | None, guests_deck: list[Card]) -> None:
-    decks = [cards_named(game.cards_id, game.deck), guests_deck]
+def _begin(game: CasualGame) -> None:
+    """People fill the first team before the second, in the order in which they sat down."""
+    taken, kind = list(game.taken.select_related("player")), game.table_kind
+    cards_id, size = taken[0].cards_id, len(taken[0].deck)
+    entrants: list[tuple[Player | None, list[Card]]] = [(s.player, cards_named(s.cards_id, s.deck)) for s in taken]
+    entrants += [(None, _deck(STRANGER, None, cards_id, size)[1]) for _ in range(game.seats - len(taken))]
+    teams = kind.sides_of_seats(2 if kind.has_teams else game.seats, game.seats // 2)
+    by_seat = dict(zip(sorted(range(game.seats), key=teams.__getitem__), entrants, strict=True))
+    players, decks = zip(*(by_seat[seat] for seat in range(game.seats)), strict=True)
     # Running out of cards wins, which must not reward bringing a tiny deck.
     is_small = min(map(len, decks)) < USUAL_DECK
-    plan = GamePlan(
-        [game.host, guest], decks, recall_of(game.cards_id), secrets.token_hex(32), game.scope, skip_empty_draw=is_small
-    )
+    seed = secrets.token_hex(32)
+    plan = GamePlan(players, decks, recall_of(cards_id), seed, game.scope, game.table, teams, skip_empty_draw=is_small)
     game.room = open_game(plan)
     game.save()
 

@@ -52,7 +52,9 @@ def open_game(plan: GamePlan) -> Room:
         raise Refused(str(found[0]))
     ids = {card: card_id for card_id, card in enumerate(cards)}
     decks = [sorted(ids[card] for card in deck) for deck in plan.decks]
-    options = {name: getattr(plan, name) for name in ("table", "teams", "first", "chooser", "skip_empty_draw", "recall")}
+    options = {
+        name: getattr(plan, name) for name in ("table", "teams", "first", "chooser", "skip_empty_draw", "recall")
+    }
     options["decks"] = decks
     supply = [card_id for deck in decks for card_id in deck]
     room = RoomPlan(plan.players, freeze(cards).pk, supply, plan.seed, plan.scope, plan.move_seconds, plan.store_id)

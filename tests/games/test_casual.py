@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from games.models import CasualGame
+from games.models import CasualSeat
 from games.queries.board import board_in
 from stores.queries import identify
 from tests.games.playing import play, sight
@@ -78,4 +78,4 @@ def test_a_saved_deck_can_be_played_or_the_cause_is_named(text, cause):
     deck = browser.post("/decks/check/", values | {"text": text, "save": "yes"})["Location"].split("/")[2]
     page = browser.post("/play/", {"name": "Host", "deck": deck, "against_bot": "yes"}, follow=True).text
     assert (cause or "Your hand") in page
-    assert [len(game.deck) for game in CasualGame.objects.all()] == ([] if cause else [60])
+    assert [len(seat.deck) for seat in CasualSeat.objects.all()] == ([] if cause else [60])

@@ -7,7 +7,8 @@ from rest_framework.response import Response
 
 from cards.api.checks import ListEndpoint, ListSerializer, VerdictSerializer, given_list
 from stores.api.endpoint import Endpoint, Shape
-from tournaments.api.shapes import EntrySerializer
+from tournaments.api.inputs import WhichPlayerSerializer, player_asked_for
+from tournaments.api.shapes import EntryPlayerSerializer, EntrySerializer
 from tournaments.queries import decks
 from tournaments.queries.events import get_event
 from tournaments.services.decks import register_deck
@@ -18,6 +19,7 @@ REGISTRATION_STATUSES = list(decks.STATUSES)
 
 class RegistrationSerializer(Shape):
     entry = EntrySerializer()
+    player = EntryPlayerSerializer()
     status = serializers.ChoiceField(REGISTRATION_STATUSES)
     registered_at = serializers.DateTimeField(source="deck.created_at", allow_null=True)
     version = serializers.CharField(source="deck.version", allow_null=True)
@@ -42,16 +44,18 @@ class Lists(Endpoint):
 
 
 class OneList(ListEndpoint):
-    @extend_schema(responses=RegistrationSerializer)
+    @extend_schema(parameters=[WhichPlayerSerializer], responses=RegistrationSerializer)
     def get(self, request: Request, code: str, entry_id: int) -> Response:
         """The player, staff, or anyone once the lists are open: a constructed list and its verdict."""
-        return self.show(RegistrationSerializer, decks.get_registration(self.actor, get_event(code), entry_id))
+        row = decks.get_registration(self.actor, get_event(code), entry_id, player_asked_for(request))
+        return self.show(RegistrationSerializer, row)
 
-    @extend_schema(request=ListSerializer, responses=RegistrationSerializer)
+    @extend_schema(parameters=[WhichPlayerSerializer], request=ListSerializer, responses=RegistrationSerializer)
     def put(self, request: Request, code: str, entry_id: int) -> Response:
         """The player until the deadline, or staff: register a list. One with faults is kept too."""
         file = given_list(self.read(ListSerializer))
-        return self.show(RegistrationSerializer, register_deck(self.actor, code, entry_id, file))
+        row = register_deck(self.actor, code, entry_id, file, player=player_asked_for(request))
+        return self.show(RegistrationSerializer, row)
 
 
 class PlayerList(ListEndpoint):

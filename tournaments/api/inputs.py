@@ -1,8 +1,10 @@
 """What the API takes. These check types; the services check the values."""
 
 from rest_framework import serializers
+from rest_framework.request import Request
 
 from drafting.api.shapes import FormatChoiceSerializer
+from rules.tables import TABLES
 from stores.api.endpoint import Shape
 from tournaments.models import Penalty, Stage
 from tournaments.services.latecomers import ThisRound
@@ -19,7 +21,7 @@ def _flag(help_text: str) -> serializers.BooleanField:
 class StageFieldsSerializer(FormatChoiceSerializer):
     format = serializers.CharField(  # type: ignore[assignment]
         required=False,
-        help_text="An id from `formats/` or `deck-formats/`. Default: pool, or for a later stage `same` (decks).",
+        help_text="An id from `formats/` or `deck-formats/`, or `unlisted`. Default: pool, or for a later stage `same` (decks).",
     )
     structure = serializers.ChoiceField(
         Stage.Structure.choices, required=False, help_text="Default: swiss, or for a later stage single_elimination."
@@ -54,7 +56,12 @@ class StageSettingsSerializer(StageFieldsSerializer):
 class SettingsSerializer(StageFieldsSerializer):
     name = serializers.CharField()
     starts_at = serializers.DateTimeField(help_text="Without an offset, it is in the store's time zone.")
-    scoring = serializers.CharField(required=False, help_text="An id from the store's `scorings/`. Default: standard.")
+    table = serializers.ChoiceField(list(TABLES), required=False, help_text="Default: duel.")
+    table_size = _number("Where all play for themselves. Default: 4.", may_be_null=False)
+    team_size = _number("Where the table has teams. Default: 2.", may_be_null=False)
+    fair_seating = _flag("Otherwise turn order is random. Default: true.")
+    scorepad = serializers.CharField(required=False, help_text="A game's id, `none`, or the default, `auto`.")
+    scoring = serializers.CharField(required=False, help_text="An id from `scorings/`. Default: standard, or pods.")
     pause_seconds = _number("Before an automatic round. Default: 60.", may_be_null=False)
     auto_start = _flag("Default: true.")
     auto_pair = _flag("Also makes the cut and finishes the event. Default: true.")
@@ -70,6 +77,27 @@ class ThisRoundSerializer(Shape):
 
 
 class NewPlayerSerializer(ThisRoundSerializer):
+    name = serializers.CharField()
+    teammates = serializers.ListField(child=serializers.CharField(), required=False, max_length=3)
+
+
+class JoinSerializer(Shape):
+    name = serializers.CharField()
+    team = serializers.CharField(required=False, help_text="The `team_code` in a teammate's `me/`.")
+
+
+class WhichPlayerSerializer(Shape):
+    player = _number("Which of a team. Default: your own, or the first.")
+
+
+def player_asked_for(request: Request) -> int | None:
+    given = WhichPlayerSerializer(data=request.query_params)
+    given.is_valid(raise_exception=True)
+    player: int | None = given.validated_data.get("player")
+    return player
+
+
+class RenameSerializer(WhichPlayerSerializer):
     name = serializers.CharField()
 
 
@@ -135,7 +163,7 @@ class CheckInSerializer(Shape):
     is_here = serializers.BooleanField(default=True)
 
 
-class ReasonSerializer(Shape):
+class ReasonSerializer(WhichPlayerSerializer):
     reason = serializers.CharField()
     version = serializers.CharField(required=False, help_text="The list's, to be refused if it has changed.")
 
@@ -160,5 +188,10 @@ class RevisionSerializer(Shape):
 
 
 class ScoreSerializer(RevisionSerializer):
-    games = serializers.ListField(child=serializers.IntegerField(), help_text="Games won, in the order of `sides`.")
+    games = serializers.ListField(
+        child=serializers.IntegerField(), required=False, help_text="Games won, in the order of `sides`."
+    )
+    places = serializers.ListField(
+        child=serializers.IntegerField(), required=False, help_text="For one game, instead. Several at 1 is a draw."
+    )
     draws = serializers.IntegerField(default=0)

@@ -72,9 +72,15 @@ class EventSerializer(EventSummarySerializer):
         return socket_path(event_topic(event))
 
 
+class EntryPlayerSerializer(Shape):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+
+
 class EntrySerializer(Shape):
     id = serializers.IntegerField()
     name = serializers.CharField()
+    players = EntryPlayerSerializer(many=True)
     status = serializers.ChoiceField(Entry.Status.choices)
     is_checked_in = serializers.BooleanField()
     awarded_byes = serializers.IntegerField()
@@ -88,6 +94,7 @@ class AdmissionSerializer(PlayerSecretSerializer):
 
 class PodSeatSerializer(Shape):
     number = serializers.IntegerField(help_text="From 0, clockwise. Bots have the numbers that are left out.")
+    player = EntryPlayerSerializer()
     entry = EntrySerializer()
 
 
@@ -129,7 +136,9 @@ class MatchSerializer(Shape):
     room = serializers.UUIDField(source="draft.room_id", allow_null=True, help_text="Of the match's own draft.")
     kind = serializers.ChoiceField(Match.Kind.choices)
     status = serializers.ChoiceField(Match.Status.choices)
-    sides = SideSerializer(many=True)
+    sides = SideSerializer(many=True, help_text="At a multiplayer table, in turn order.")
+    seats = serializers.SerializerMethodField(help_text="The players' ids, clockwise.")
+    scorepad = serializers.UUIDField(source="pad_id", allow_null=True, help_text="Its room, once it is opened.")
     draws = serializers.IntegerField()
     reason = serializers.ChoiceField(Match.Reason.choices, help_text="Why these players were put together.")
     ruling = serializers.CharField(help_text="short_deck, no_show, penalty, deadline or online, if nobody reported it.")
@@ -141,9 +150,14 @@ class MatchSerializer(Shape):
     reported_by = serializers.IntegerField(source="reported_by_id", allow_null=True)
     revision = serializers.IntegerField()
 
+    def get_seats(self, match: Match) -> list[int]:
+        return [player.pk for _, player in match.seating]
+
 
 class SituationSerializer(Shape):
     entry = EntrySerializer()
+    player = serializers.IntegerField(source="entry.member.player_id")
+    team_code = serializers.CharField(source="entry.team_code", help_text="For teammates to `join/` with.")
     phase = serializers.ChoiceField(PLAYER_PHASES)
     room = serializers.UUIDField(source="room_id", allow_null=True, help_text="Of the player's latest draft.")
     seat = serializers.IntegerField(source="seat.number", allow_null=True)

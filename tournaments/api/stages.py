@@ -9,11 +9,14 @@ from rest_framework.response import Response
 
 from stores.api.endpoint import Endpoint, Shape, no_content
 from stores.errors import NotFound
+from stores.queries import get_store
 from tournaments.api.inputs import StageSettingsSerializer
 from tournaments.models import Stage
 from tournaments.pairing.brackets import Empty
 from tournaments.queries.brackets import bracket_of
 from tournaments.queries.events import get_event, get_event_as_staff, get_stage, stage_settings
+from tournaments.queries.ready_made import ready_made_for
+from tournaments.ready_made import READY_MADE
 from tournaments.services import stages
 
 
@@ -79,3 +82,19 @@ class StageBracket(Endpoint):
         if not (stage.is_elimination and stage.has_begun):
             raise NotFound(f"Stage {number} has no bracket.")
         return self.show_page(TieSerializer, bracket_of(stage).ties)
+
+
+class ReadyMadeSerializer(Shape):
+    id = serializers.CharField()
+    game = serializers.CharField()
+    name = serializers.CharField()
+    how = serializers.CharField()
+    settings = serializers.DictField(help_text="Add `name` and `starts_at`, and create the event with them.")
+
+
+class ReadyMadeEvents(Endpoint):
+    @extend_schema(responses=ReadyMadeSerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """Staff: each game's formats."""
+        store = get_store(self.actor, slug)
+        return self.show_page(ReadyMadeSerializer, [ready_made_for(store, key) for key in READY_MADE])

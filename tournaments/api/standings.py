@@ -27,7 +27,7 @@ def after_round(request: Request, event: Event) -> int | None:
 
 class MatchLineSerializer(Shape):
     round = serializers.IntegerField()
-    opponent = serializers.IntegerField(allow_null=True)
+    opponents = serializers.ListField(child=serializers.IntegerField())
     outcome = serializers.CharField()
     score = serializers.CharField()
     points = serializers.IntegerField()

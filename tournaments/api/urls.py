@@ -4,7 +4,6 @@ from http import HTTPStatus
 from django.urls import URLPattern, URLResolver, include, path
 
 from stores.api.endpoint import action
-from stores.api.shapes import NameSerializer
 from tournaments.api import decks as lists
 from tournaments.api import inputs, stages, standings, views
 from tournaments.api import judging as staff
@@ -25,7 +24,9 @@ from tournaments.services import (
     results,
     rounds,
     schedule,
+    scorepads,
     start,
+    teams,
 )
 
 of_entry = [
@@ -37,7 +38,7 @@ of_entry = [
             decks.accept_deck, "Staff: let it play as it is.", lists.RegistrationSerializer, inputs.ReasonSerializer
         ),
     ),
-    path("rename/", action(entries.rename, "Staff: correct the name.", Entry, NameSerializer)),
+    path("rename/", action(entries.rename, "Staff: correct the name.", Entry, inputs.RenameSerializer)),
     path("check-in/", action(entries.check_in, "Staff: check in, or undo it.", Entry, inputs.CheckInSerializer)),
     path("drop/", action(entries.drop, "The player, or staff: leave the event.", Entry)),
     path(
@@ -50,7 +51,8 @@ of_entry = [
     path("standing/", standings.Explanation.as_view()),
     path("penalties/", staff.Penalties.as_view()),
     path("penalties/<int:penalty_id>/withdraw/", action(judging.withdraw_penalty, "Staff: take it back.", Entry)),
-    path("link/", action(entries.reissue_link, "Staff: replace the player's private link and token.", Admission)),
+    path("link/", action(entries.reissue_link, "Staff: replace the token.", Admission, inputs.WhichPlayerSerializer)),
+    path("split/", action(teams.split_team, "Staff, before the start: make each player an entry.", Entry)),
 ]
 
 of_round = [
@@ -86,6 +88,7 @@ of_match = [
     path("bye/", action(results.set_bye, "Staff: with no opponent, a bye or a loss.", Match, inputs.ByeSerializer)),
     path("ready/", action(online.ready_up, "A player: ready for the next game.", Match, inputs.ReadySerializer)),
     path("online/", action(online.set_online, "Staff: online, or on paper.", Match, inputs.OnlineSerializer)),
+    path("scorepad/", action(scorepads.open_match_pad, "A player of the match, or staff: open its pad.", Match)),
     path("effect/", staff.Effect.as_view()),
     path("no-show/", action(judging.rule_no_show, "Staff: these players lose.", Match, inputs.NoShowSerializer)),
     path("extend/", action(judging.extend_table, "Staff: set its extra time.", Match, inputs.MinutesSerializer)),
@@ -93,7 +96,7 @@ of_match = [
 
 of_event: list[URLPattern | URLResolver] = [
     path("", views.OneEvent.as_view()),
-    path("join/", action(entries.join, "Anyone: sign up.", Admission, NameSerializer, HTTPStatus.CREATED)),
+    path("join/", action(entries.join, "Anyone: sign up.", Admission, inputs.JoinSerializer, HTTPStatus.CREATED)),
     path("me/", views.Me.as_view()),
     path("start/", action(start.start_event, "Staff: seat the players and start the draft now.", Event)),
     path(
@@ -114,6 +117,7 @@ of_event: list[URLPattern | URLResolver] = [
     path("lists/", lists.Lists.as_view()),
     path("open-lists/", action(partial(decks.set_lists_open, are_open=True), "Staff: show them to anyone.", Event)),
     path("close-lists/", action(partial(decks.set_lists_open, are_open=False), "Staff: make them private.", Event)),
+    path("entries/team-up/", action(teams.team_up, "Staff, before the start.", Entry, inputs.EntriesSerializer)),
     path("entries/import/", lists.PlayerList.as_view()),
     path("entries/", views.Entries.as_view()),
     path("entries/<int:entry_id>/", include(of_entry)),
@@ -135,6 +139,7 @@ of_event: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("demos/", views.Demos.as_view()),
     path("stores/<slug:slug>/events/", views.StoreEvents.as_view()),
+    path("stores/<slug:slug>/ready-made-events/", stages.ReadyMadeEvents.as_view()),
     path("stores/<slug:slug>/scorings/", standings.Scorings.as_view()),
     path("stores/<slug:slug>/scorings/<slug:scoring_id>/", standings.OneScoring.as_view()),
     path("events/<slug:code>/", include(of_event)),

@@ -75,11 +75,12 @@ class Entries(Endpoint):
 
 
 class Deck(Endpoint):
-    @extend_schema(responses=DeckSerializer)
+    @extend_schema(parameters=[inputs.WhichPlayerSerializer], responses=DeckSerializer)
     def get(self, request: Request, code: str, entry_id: int) -> Response:
         """The player, or staff: the deck as registered for game one, and its verdict."""
         event = events.get_event(code)
-        deck = entries.deck_of(self.actor, event, entries.get_entry(event, entry_id))
+        entry = entries.get_entry(event, entry_id, inputs.player_asked_for(request), self.actor)
+        deck = entries.deck_of(self.actor, event, entry)
         if deck is None:
             raise NotFound("That player has no deck yet.")
         return self.show(DeckSerializer, deck)

@@ -9,8 +9,18 @@ from stores.models import MAX_PERSON_NAME
 from tournaments.services.latecomers import ThisRound
 
 
+class PlayerForm(forms.Form):
+    """Which of a team."""
+
+    player = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+
+
 class NameForm(forms.Form):
     name = forms.CharField(max_length=MAX_PERSON_NAME, error_messages={"required": "Type a name."})
+
+
+class RenameForm(NameForm, PlayerForm):
+    pass
 
 
 class PlayerListForm(ListForm):
@@ -23,7 +33,7 @@ class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=300)
 
 
-class AcceptForm(ReasonForm):
+class AcceptForm(ReasonForm, PlayerForm):
     version = forms.CharField(required=False)
 
 
@@ -39,16 +49,25 @@ class RevisionForm(forms.Form):
     revision = forms.IntegerField(required=False)
 
 
-class ScoreForm(forms.Form):
-    """In the order of the match's sides."""
+class _Places(forms.Field):
+    widget = forms.MultipleHiddenInput
 
-    first = forms.IntegerField(label="Games won")
-    second = forms.IntegerField(label="Games won")
+    def clean(self, value: Any) -> list[int]:
+        return [forms.IntegerField().clean(each) for each in value or ()]
+
+
+class ScoreForm(forms.Form):
+    """Games or places, in the order of the match's sides."""
+
+    first = forms.IntegerField(label="Games won", required=False)
+    second = forms.IntegerField(label="Games won", required=False)
     draws = forms.IntegerField(label="Drawn games", required=False)
+    places = _Places(label="Places")
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        return {"games": [given.get("first"), given.get("second")], "draws": given.get("draws") or 0}
+        games = [given[name] for name in ("first", "second") if given.get(name) is not None]
+        return {"games": games, "draws": given.get("draws") or 0, "places": given.get("places", [])}
 
 
 class ByeForm(forms.Form):
@@ -73,8 +92,15 @@ class ThisRoundForm(forms.Form):
     this_round = forms.CharField(required=False, empty_value=ThisRound.LOSS)
 
 
+class _Names(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def clean(self, value: Any) -> list[str]:
+        return [name for name in value or () if name.strip()]
+
+
 class NewPlayerForm(NameForm, ThisRoundForm):
-    pass
+    teammates = _Names()
 
 
 class _Ids(forms.Field):

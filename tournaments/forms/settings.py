@@ -10,9 +10,11 @@ from django.utils import timezone
 from cards.queries.formats import deck_formats
 from cards.queries.sets import card_sets_of
 from drafting.forms import DraftSettingsForm, formats_where
+from rules.scorepads.catalogue import PADS
+from rules.tables import TABLES
 from stores.forms import stored_as
 from stores.models import Store
-from tournaments.models import Event, Stage
+from tournaments.models import UNLISTED, Event, Stage
 from tournaments.queries.events import (
     FIXED_AT_START,
     FORMAT_SETTINGS,
@@ -21,10 +23,14 @@ from tournaments.queries.events import (
     settings_of,
     stage_settings,
 )
+from tournaments.queries.scorepads import AUTO, NONE
+from tournaments.ready_made import ReadyMade
 from tournaments.scoring.systems import Scoring
 from tournaments.scoring.tiebreaks import TIEBREAKS
 
 _SWISS, _TABLES = [Stage.Structure.SWISS.value], [Stage.Structure.SWISS.value, Stage.Structure.ROUND_ROBIN.value]
+_MULTIPLAYER = [each.id for each in TABLES.values() if each.is_multiplayer]
+_SCOREPADS = [(AUTO, "By the cards"), (NONE, "None"), *((key, pad.title) for key, pad in PADS.items())]
 _OPPONENTS = [("", "Own pod after a draft, else anyone"), (True, "Only from their own pod"), (False, "From any pod")]
 _TOP_CUTS = [("", "No cut"), ("auto", "A top cut, by attendance"), *((str(n), f"Top {n}") for n in (2, 4, 8, 16, 32))]
 
@@ -67,6 +73,7 @@ class _StageFields(DraftSettingsForm):
         if stage and stage.takes_lists:
             self.constructed.setdefault(stage.format.id, f"{stage.format.name} (this event's copy)")
         groups = [("Limited", self.choices("format")), ("Constructed", list(self.constructed.items()))]
+        groups.append(("Other", [(UNLISTED.id, UNLISTED.name)]))
         self.set_choices("format", groups)
         if stage and stage.card_set_id is None:
             self.offer("card_set", "", f"{stage.card_set_name} (this event's copy)")
@@ -109,7 +116,12 @@ class EventForm(_StageFields):
     top_cut = forms.ChoiceField(label="Then", choices=_TOP_CUTS, required=False)
     deck_deadline = _moment("Deck lists are due", "Leave it empty to take lists until the start.")
     deck_required = stored_as(Event, "deck_required", "Seat only players with a legal or accepted list")
-    scoring = forms.ChoiceField()
+    table = stored_as(Stage, "table", "Table")
+    table_size = stored_as(Stage, "table_size", "Players at a table", "Some tables may have fewer.")
+    team_size = stored_as(Stage, "team_size", "Players in a team")
+    fair_seating = stored_as(Stage, "fair_seating", "Share out the first turn fairly, not at random")
+    scorepad = forms.ChoiceField(label="Scorepad for games on paper", choices=_SCOREPADS, initial=AUTO)
+    scoring = forms.ChoiceField(required=False)
     pause_seconds = stored_as(Event, "pause_seconds", "Pause", "Seconds before each round.")
     auto_start = stored_as(Event, "auto_start", "Start by itself, on time")
     auto_pair = stored_as(Event, "auto_pair", "Pair each round by itself, and finish after the last")
@@ -118,25 +130,39 @@ class EventForm(_StageFields):
     check_in_required = stored_as(Event, "check_in_required", "Seat only players whom staff have checked in")
 
     main = (
-        *("name", "starts_at", "format", "card_set", "structure", "top_cut"),
+        *("name", "starts_at", "format", "card_set", "table", "table_size", "team_size", "structure", "top_cut"),
         *("deck_deadline", "deck_required", "on_paper", *_StageFields._HOW_LONG),
     )
     more = (
-        *("best_of", "scoring", "pause_seconds", *_StageFields._TIMING),
+        *("best_of", "scoring", "scorepad", "fair_seating", "pause_seconds", *_StageFields._TIMING),
         *("auto_start", "auto_pair", "preview_pairings", "auto_clock", "check_in_required", *_StageFields._PAIRING),
     )
 
-    def __init__(self, data: Any, store: Store, event: Event | None = None) -> None:
+    def __init__(
+        self, data: Any, store: Store, event: Event | None = None, ready_made: ReadyMade | None = None
+    ) -> None:
         start = event.starts_at.replace(second=0, microsecond=0) if event else _next_half_hour(store)
         initial = (settings_of(event) if event else {"name": f"{start:%A} event"}) | {"starts_at": start}
+        if ready_made:
+            initial |= {**ready_made.settings, "name": f"{ready_made.game}: {ready_made.name}", "free_cards": []}
         super().__init__(data, store, initial, event.stage if event else None)
         self.fields["starts_at"].help_text = f"{store.time_zone.replace('_', ' ')} time."
         self.set_choices("scoring", [(each.id, _described(each)) for each in scorings_of(store).values()])
         self.show_when("top_cut", structure=_TABLES)
+        self.show_when("team_size", table=[each.id for each in TABLES.values() if each.has_teams and each.is_epic])
+        self.show_when("best_of", table=[each for each in TABLES if each not in _MULTIPLAYER])
+        for name in ("table_size", "fair_seating"):
+            self.show_when(name, table=_MULTIPLAYER)
+        for name in ("play_in_pods", "last_round_by_rank"):
+            self.show_when(name, table=["duel"])
         for name in ("deck_deadline", "deck_required"):
             self.show_when(name, format=list(self.constructed))
         if event:
             self._edit(event)
+        else:
+            self.offer("scoring", "", "The usual for this table")
+        if ready_made and "free_cards" not in ready_made.settings:
+            self.initial.pop("free_cards", None)  # a Magic cube then gets its lands
 
     def _edit(self, event: Event) -> None:
         del self.fields["top_cut"]
@@ -157,7 +183,9 @@ class EventForm(_StageFields):
 
 
 class StageForm(_StageFields):
-    cut = stored_as(Stage, "cut", "Cut to the top", "Empty: by attendance for a bracket, else everyone.", "Automatic")
+    cut = stored_as(
+        Stage, "cut", "Cut to the top", "Empty: the usual for a bracket or a final table, else everyone.", "Automatic"
+    )
     keeps_points = stored_as(Stage, "keeps_points", "Points carry over from the stages before")
     not_before = _moment("Not before", "Leave it empty to follow on from the stage before.")
 
@@ -168,6 +196,9 @@ class StageForm(_StageFields):
         super().__init__(data, store, stage_settings(stage), stage)
         self.offer("format", SAME_DECKS, "The same as the stage before")
         self.show_when("keeps_points", structure=_TABLES)
+        fitting = (Stage.Structure.SWISS, Stage.Structure.FINAL_TABLE) if stage.is_multiplayer else Stage.Structure
+        offered = [each for each in fitting if stage.is_multiplayer or each != Stage.Structure.FINAL_TABLE]
+        self.set_choices("structure", [(each.value, each.label) for each in offered])
 
 
 class ScoringForm(forms.Form):
@@ -175,6 +206,7 @@ class ScoringForm(forms.Form):
     win = forms.IntegerField(label="Points for a win")
     draw = forms.IntegerField(label="For a draw")
     loss = forms.IntegerField(label="For a loss")
+    per_opponent = forms.IntegerField(label="More for a win, for each opponent beyond the first")
     floor = forms.CharField(help_text="The least that a share of wins counts as, such as 1/3 or 0.33.")
 
     def __init__(self, data: Any, scoring: Scoring) -> None:

@@ -44,7 +44,11 @@ def _wrong_number(stage: Stage, entries: int) -> str:
     noun = "teams" if stage.entry_size > 1 else "players"
     if entries < FEWEST_PLAYERS:
         return f"An event needs at least {FEWEST_PLAYERS} {noun}, and this one has {entries}."
-    if stage.structure == Stage.Structure.ROUND_ROBIN and entries > _LARGEST_ROUND_ROBIN and not stage.pairs_within_pods:
+    if (
+        stage.structure == Stage.Structure.ROUND_ROBIN
+        and entries > _LARGEST_ROUND_ROBIN
+        and not stage.pairs_within_pods
+    ):
         return f"A round robin takes up to {_LARGEST_ROUND_ROBIN} {noun}, and this has {entries}. Choose Swiss."
     if stage.is_final_table and entries > LARGEST_TABLE:
         return f"One table takes up to {LARGEST_TABLE} players, and this has {entries}. Choose Swiss."
@@ -140,7 +144,10 @@ def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
         return "You hand out the cards. Drafthall seats the players, keeps the clock and pairs the rounds.", True
     stage = copy(stage)
     stage.fill_with_bots = False
-    seating, fewest = plan_seating(stage, max(players // stage.entry_size, FEWEST_PLAYERS)), plan_seating(stage, FEWEST_PLAYERS)
+    seating, fewest = (
+        plan_seating(stage, max(players // stage.entry_size, FEWEST_PLAYERS)),
+        plan_seating(stage, FEWEST_PLAYERS),
+    )
     if fewest.blocker or seating.boxes_needed is None:
         return fewest.blocker or seating.blocker, False
     boxes = count(seating.boxes_needed, "box", "boxes")

@@ -27,7 +27,9 @@ def results_of(event: Event) -> list[results.Result[int]]:
         .order_by("round__number", "match_id", "pk")
         .values_list("match", "round__number", "match__draws", "entry", "games_won", "points", "place")
     )
-    matches = [(key, tuple(results.Side(*row[3:]) for row in match)) for key, match in groupby(rows, lambda row: row[:3])]
+    matches = [
+        (key, tuple(results.Side(*row[3:]) for row in match)) for key, match in groupby(rows, lambda row: row[:3])
+    ]
     full_table = event.stage.full_table
     return [
         results.Result(number, sides, draws, all(side.place == 2 for side in sides), full_table)

@@ -56,7 +56,9 @@ def register_deck(
 
 
 @transaction.atomic
-def accept_deck(actor: Actor, code: str, entry_id: int, reason: str, version: str = "", player: int | None = None) -> Registration:
+def accept_deck(
+    actor: Actor, code: str, entry_id: int, reason: str, version: str = "", player: int | None = None
+) -> Registration:
     """Until the list or the rules change. With `version`, a list that has changed meanwhile is not accepted unread."""
     event = lock_as_staff(actor, code)
     row = registration_of(event, get_entry(event, entry_id, player))

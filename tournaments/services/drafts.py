@@ -38,8 +38,7 @@ def deal_matches(event: Event, played: Round, matches: Sequence[Match]) -> None:
         return
     dice = event.dice.fork("first")
     tables = [
-        dice.fork(f"{played.number}:{match.table}").shuffled(player for _, player in match.seating)
-        for match in matches
+        dice.fork(f"{played.number}:{match.table}").shuffled(player for _, player in match.seating) for match in matches
     ]
     for match, draft in zip(matches, deal(event, tables, f"round:{played.number}"), strict=True):
         match.draft = draft

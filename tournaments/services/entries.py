@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Max
 
 from cards.queries.files import File, reading
 from cards.reading.errors import BadRow, Problems
@@ -17,7 +16,7 @@ from stores.models import Player
 from stores.services import audit
 from stores.services.players import guest_called, issue_link
 from stores.validation import check_fields, clean_player_name, name_key
-from tournaments.models import Entry, Event, Member
+from tournaments.models import Entry, Event
 from tournaments.queries.entries import about, acting_for, entries_of, get_entry
 from tournaments.queries.rounds import latest_round, matches_in
 from tournaments.queries.seating import MOST_PLAYERS

@@ -16,10 +16,10 @@ from rooms.models import Room
 from rooms.services.control import interrupt
 from rules.machine import Outcome
 from stores.access import SYSTEM, Actor
-from stores.errors import Forbidden, Invalid, Refused
-from tournaments.models import Event, Game, Match, Side
+from stores.errors import Invalid, Refused
+from tournaments.models import Event, Game, Match
 from tournaments.queries.decks import referee_for
-from tournaments.queries.entries import acting_for, own_player
+from tournaments.queries.entries import acting_for
 from tournaments.queries.online import MatchDeck, deck_for, games_score, playable_decks, skips_empty_draws
 from tournaments.queries.rounds import by_side, get_match, seat_of
 from tournaments.scoring.results import Score, closed_up

@@ -1,20 +1,16 @@
 """A player's report counts at once. The opponent may confirm or dispute it, and staff have the last word."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from django.db import transaction
 
-from rules.wording import count
 from stores.access import Actor
 from stores.errors import Forbidden, Invalid, Refused
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.entries import acting_for, own_player
-from tournaments.queries.penalties import game_losses_in
 from tournaments.queries.rounds import current_round, get_match, get_round, latest_round, matches_in
 from tournaments.queries.scores import check_game_losses, has_score, read_score, require_opponent, result_text
 from tournaments.result_keys import read_keys, read_winners_seat
-from tournaments.scoring.results import score_fault
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over
 from tournaments.services.corrections import staff_decision
 from tournaments.services.matches import resume_match

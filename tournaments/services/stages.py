@@ -15,7 +15,14 @@ from stores.models import Store
 from stores.validation import check_fields
 from tournaments.models import UNLISTED, Event, Stage
 from tournaments.pairing.multiplayer import LARGEST_TABLE
-from tournaments.queries.events import FORMAT_SETTINGS, SAME_DECKS, STAGE_SETTINGS, TABLE_SETTINGS, get_stage, stage_settings
+from tournaments.queries.events import (
+    FORMAT_SETTINGS,
+    SAME_DECKS,
+    STAGE_SETTINGS,
+    TABLE_SETTINGS,
+    get_stage,
+    stage_settings,
+)
 from tournaments.queries.history import audit_of
 from tournaments.queries.online import why_not_online
 from tournaments.queries.scorepads import check_scorepad

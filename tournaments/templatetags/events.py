@@ -7,8 +7,10 @@ from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import dateformat, timezone
 
+from rules.wording import listing
 from stores.models import Store
 from tournaments.models import Match, Side, Stage
+from tournaments.queries.scorepads import pad_game, score_on_pad
 from tournaments.queries.situation import score_text
 from tournaments.scoring.standings import Standing
 from tournaments.scoring.systems import Scoring
@@ -16,6 +18,7 @@ from tournaments.scoring.tiebreaks import TIEBREAKS, tiebreak_texts
 
 register = template.Library()
 register.filter("ordinal", ordinal)
+register.filter("pad_game", pad_game)
 
 
 @register.filter
@@ -58,9 +61,37 @@ def win_values(match: Match, winner: Side, win: Win) -> str:
     return json.dumps({"first": first, "second": second, "revision": match.revision})
 
 
+@register.simple_tag
+def sole_winner_values(match: Match, winner: Side | None = None) -> str:
+    """Without a winner, a draw among all."""
+    places = [1 if winner in (None, side) else 2 for side in match.sides.all()]
+    return json.dumps({"places": places, "revision": match.revision})
+
+
+@register.filter
+def pad_offer(match: Match) -> dict[str, str] | None:
+    """The result on the match's scorepad, in words and for `hx-vals`."""
+    if (score := score_on_pad(match)) is None:
+        return None
+    leaders = [side.entry.name for side, place in zip(match.sides.all(), score.places, strict=True) if place == 1]
+    text = f"{leaders[0]} won" if len(leaders) == 1 else f"A draw between {listing(leaders)}"
+    if match.is_multiplayer:
+        return {"text": text, "values": json.dumps({"places": score.places})}
+    values = {"first": score.games[0], "second": score.games[1], "draws": score.draws}
+    return {
+        "text": f"{text}, {score_text(sorted(score.games, reverse=True), score.draws)}",
+        "values": json.dumps(values),
+    }
+
+
 @register.filter
 def quick_scores(match: Match, best_of: int) -> list[dict[str, str]]:
     """From the first side's clearest win to the second's."""
+    if match.is_multiplayer:
+        return [
+            {"text": f"Seat {seat}", "winner": side.entry.name, "values": sole_winner_values(match, side)}
+            for seat, side in enumerate(match.sides.all(), 1)
+        ]
     first, second = match.sides.all()
     wins = [(first, win) for win in ways_to_win(best_of)] + [(second, win) for win in ways_to_win(best_of)[::-1]]
     return [
@@ -86,7 +117,7 @@ def name_in(entry_id: int, names: Mapping[int, str]) -> str:
 def stage_title(stage: Stage) -> str:
     """As in "Top 8, single elimination"."""
     structure = stage.get_structure_display()
-    if stage.number == 1 or not (stage.cut or stage.is_elimination):
+    if stage.number == 1 or stage.is_final_table or not (stage.cut or stage.is_elimination):
         return structure
     return f"Top {stage.cut or 'cut'}, {structure if stage.is_swiss else structure.lower()}"
 
@@ -99,3 +130,8 @@ def tiebreak_labels(scoring: Scoring) -> str:
 @register.simple_tag
 def key_score(score: tuple[int, int, int]) -> str:
     return score_text(score[:2], score[2])
+
+
+@register.filter
+def teammate_numbers(entry_size: int) -> range:
+    return range(1, entry_size)

@@ -23,7 +23,7 @@ from tournaments.queries import decks
 from tournaments.queries.entries import get_entry, require_own_entry
 from tournaments.queries.events import event_topic, get_event, get_event_as_staff
 from tournaments.services import decks as services
-from tournaments.views.frame import event_context, framed
+from tournaments.views.frame import event_context, framed, player_named
 
 _SAVED_DECKS_OFFERED = 10
 
@@ -39,7 +39,7 @@ def register(request: HttpRequest, code: str) -> HttpResponse:
 
 def type_in(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
     event = get_event_as_staff(actor_of(request), code)
-    entry, back = get_entry(event, entry_id), reverse("run-decks", args=[event.code])
+    entry, back = get_entry(event, entry_id, player_named(request)), reverse("run-decks", args=[event.code])
     return _list_form(request, event, entry, "tournaments/run/type_deck.html", {"event": event}, back)
 
 
@@ -52,7 +52,8 @@ def _list_form(
         return verdict_as_typed(request, form, lambda: decks.referee_for(event))
     if form.is_valid():
         with errors_into(form):
-            services.register_deck(actor_of(request), event.code, entry.pk, form.required(), field=form.source_field)
+            actor, field, player = actor_of(request), form.source_field, entry.member.player_id
+            services.register_deck(actor, event.code, entry.pk, form.required(), field=field, player=player)
             return redirect(back)
     return render(request, template, context | {"form": form, "entry": entry})
 
@@ -78,18 +79,18 @@ def run_decks(request: HttpRequest, code: str) -> HttpResponse:
 
 def open_lists(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
-    rows = sorted(decks.registrations_shown_to(actor, event), key=lambda row: row.entry.name.casefold())
+    rows = sorted(decks.registrations_shown_to(actor, event), key=lambda row: row.player.name.casefold())
     return framed(request, "tournaments/lists.html", event_context(actor, event) | {"rows": rows})
 
 
 def open_list(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
-    row = decks.get_registration(actor, event, entry_id)
+    row = decks.get_registration(actor, event, entry_id, player_named(request))
     return framed(request, "tournaments/list.html", event_context(actor, event) | {"registration": row})
 
 
 def download(request: HttpRequest, code: str, entry_id: int, layout: str) -> HttpResponse:
-    row = decks.get_registration(actor_of(request), get_event(code), entry_id)
+    row = decks.get_registration(actor_of(request), get_event(code), entry_id, player_named(request))
     if row.deck is None:
-        raise NotFound(f"{row.entry.name} has not registered a list.")
-    return deck_download(Deck(row.deck.main, row.deck.sideboard), row.entry.name, layout)
+        raise NotFound(f"{row.player.name} has not registered a list.")
+    return deck_download(Deck(row.deck.main, row.deck.sideboard), row.player.name, layout)

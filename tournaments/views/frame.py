@@ -9,7 +9,8 @@ from django.urls import reverse
 from drafting.shuffles import seed_hash
 from rooms.live import socket_path
 from stores.access import Actor
-from stores.pages import go_to
+from stores.pages import go_to, values_of
+from tournaments.forms.actions import PlayerForm
 from tournaments.models import Event
 from tournaments.queries.entries import own_entry
 from tournaments.queries.events import event_topic
@@ -33,4 +34,12 @@ def framed(request: HttpRequest, template: str, context: dict[str, Any]) -> Http
     room = str((situation and situation.urgent_room_id) or "waiting")
     if room not in ("waiting", request.GET.get("was", room)):
         return go_to(request, reverse("room", args=[room]))
-    return render(request, template, context | {"refresh_url": f"{request.path}?was={room}"})
+    query = request.GET.copy()
+    query["was"] = room
+    return render(request, template, context | {"refresh_url": f"{request.path}?{query.urlencode()}"})
+
+
+def player_named(request: HttpRequest) -> int | None:
+    """Which of a team a page is about."""
+    player: int | None = values_of(PlayerForm(request.GET))["player"]
+    return player

@@ -12,8 +12,8 @@ from stores.pages import errors_into, submitted
 from stores.visitors import actor_of
 from tournaments.queries.events import get_event
 from tournaments.queries.online import MatchDeck, deck_for
-from tournaments.queries.rounds import get_match
-from tournaments.services.online import ready_up, side_of
+from tournaments.queries.rounds import get_match, seat_of
+from tournaments.services.online import ready_up
 from tournaments.views.frame import event_context
 
 
@@ -36,7 +36,7 @@ class SideboardForm(forms.Form):
 def sideboard(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     match = get_match(event, match_id)
-    form = SideboardForm(submitted(request), deck_for(event, side_of(actor, match)))
+    form = SideboardForm(submitted(request), deck_for(event, *seat_of(actor, match)))
     if form.is_valid():
         with errors_into(form):
             ready_up(actor, code, match_id, form.main())

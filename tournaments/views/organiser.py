@@ -32,10 +32,11 @@ from tournaments.queries.pairing import forced_rematches
 from tournaments.queries.penalties import penalties_of
 from tournaments.queries.progress import Action, NextStep, next_step, qualifiers
 from tournaments.queries.rounds import has_results, is_being_played, latest_round, matches_in
-from tournaments.queries.seating import FEWEST_PLAYERS, plan_seating, rounds_with_one_more
+from tournaments.queries.seating import FEWEST_PLAYERS, rounds_with_one_more, seating_at_start
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import standings_of
 from tournaments.services.entries import import_players, reissue_link
+from tournaments.views.frame import player_named
 
 # A socket's address lists its topics, and has a length limit. Further tables are kept current by the poll.
 _MOST_TABLES_HEARD = 64
@@ -78,14 +79,18 @@ def run_event(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _before_the_start(event: Event, everyone: list[Entry]) -> dict[str, Any]:
-    seating = plan_seating(event.stage, entries.entries_to_seat(event).count())
+    seating = seating_at_start(event)
+    stage = event.stage
     unchecked = [entry.name for entry in everyone if entry.is_active and not entry.is_checked_in]
     return {
         "seating": seating,
         "is_urgent": seating.player_count >= FEWEST_PLAYERS,
         "has_newer_rules": has_newer_rules(event),
         "unchecked": unchecked if event.check_in_required else [],
-        "suggested_cut": suggested_cut(seating.player_count),
+        "suggested_cut": stage.table_size
+        if stage.is_multiplayer
+        else suggested_cut(seating.player_count // stage.entry_size),
+        "short_teams": [entry for entry in everyone if entry.is_active and len(entry.players) < stage.entry_size],
     }
 
 
@@ -113,7 +118,7 @@ def _under_way(event: Event, step: NextStep | None) -> dict[str, Any]:
 def entry(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
     actor = actor_of(request)
     event = get_event_as_staff(actor, code)
-    shown = entries.get_entry(event, entry_id)
+    shown = entries.get_entry(event, entry_id, player_named(request))
     context = {
         "event": event,
         "entry": shown,
@@ -145,7 +150,7 @@ def player_list(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def new_link(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
-    admission = reissue_link(actor_of(request), code, entry_id)
+    admission = reissue_link(actor_of(request), code, entry_id, player_named(request))
     code = admission.entry.event.code
     return show_new_link(admission.secret or "", code, reverse("run-event", args=[code]))
 

@@ -23,7 +23,7 @@ from tournaments.queries.rounds import current_round, has_results
 from tournaments.queries.situation import Phase
 from tournaments.queries.standings import standings_of
 from tournaments.services.entries import join as join_event
-from tournaments.views.frame import event_context, framed
+from tournaments.views.frame import event_context, framed, player_named
 
 
 def now(request: HttpRequest, code: str) -> HttpResponse:
@@ -45,6 +45,9 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         context["socket_path"] = socket_path(players_topic(event), entry_topic(situation.entry.pk))
     if event.has_lists:
         context |= _own_list(event, situation.entry)
+    if situation.phase == Phase.WAITING and len(situation.entry.players) < event.stage.entry_size:
+        context["team_path"] = f"{reverse('join', args=[event.code])}?team={situation.entry.team_code}"
+        context["url"] = public_url(request, context["team_path"])
     context |= {
         "step": next_step(event),
         "current_round": current_round(event),
@@ -58,12 +61,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     context = event_context(actor, event)
     regulars = [] if context["situation"] else known_players(actor.player_ids, event.store_id)
+    team = entries.entries_of(event).filter(team_code=request.GET["team"]).first() if "team" in request.GET else None
     form = JoinForm(submitted(request), initial={"name": regulars[0].name} if regulars else None)
     if form.is_valid():
         with errors_into(form):
-            admission = join_event(actor, code, **form.cleaned_data)
-            return remember(request, redirect("event", event.code), admission.entry.players[0].pk, admission.secret)
-    return render(request, "tournaments/join.html", context | {"form": form})
+            admission = join_event(actor, code, team=request.GET.get("team", ""), **form.cleaned_data)
+            return remember(request, redirect("event", event.code), admission.entry.member.player_id, admission.secret)
+    return render(request, "tournaments/join.html", context | {"form": form, "team": team})
 
 
 def deck(request: HttpRequest, code: str) -> HttpResponse:
@@ -71,7 +75,7 @@ def deck(request: HttpRequest, code: str) -> HttpResponse:
     entry = entries.require_own_entry(actor, event)
     context = event_context(actor, event)
     context["socket_path"] = socket_path(players_topic(event), entry_topic(entry.pk))
-    if event.stage.is_constructed or (event.has_lists and not context["situation"].seat):
+    if event.has_lists and (event.stage.is_constructed or not context["situation"].seat):
         return framed(request, "tournaments/own_list.html", context | _own_list(event, entry))
     seat = context["situation"].seat
     context["build"] = build_of(seat.pool, as_submitted=True) if seat and has_deck(seat) else None
@@ -86,7 +90,7 @@ def private_link(request: HttpRequest, code: str) -> HttpResponse:
     """Only this browser still knows the secret; the database has its hash."""
     actor, event = actor_of(request), get_event(code)
     entry = entries.require_own_entry(actor, event)
-    secret = link_held_for(request, entries.own_player(actor, entry) or 0)
+    secret = link_held_for(request, entry.member.player_id)
     url = public_url(request, player_link_path(secret or "-", event.code))
     return framed(request, "tournaments/private_link.html", event_context(actor, event) | {"url": url})
 
@@ -94,7 +98,9 @@ def private_link(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def switch_player(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
     """For a phone that holds the links of several players."""
-    secret = link_held_for(request, entries.get_entry(get_event(code), entry_id).players[0].pk)
+    secret = link_held_for(
+        request, entries.get_entry(get_event(code), entry_id, player_named(request)).member.player_id
+    )
     if secret is None:
         raise Forbidden("This phone does not hold that player's link.")
     response = go_to(request, reverse("event", args=[code]))

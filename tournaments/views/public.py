@@ -43,7 +43,7 @@ def standings(request: HttpRequest, code: str, number: int | None = None) -> Htt
         "rounds": rounds,
         "round": rounds[-1] if rounds else None,
         "brackets": [drawing_of(event, stage) for stage in reversed(brackets)],
-        "has_points": not all(stage.is_elimination for stage in event.all_stages if stage.has_begun),
+        "has_points": not all(stage.is_playoff for stage in event.all_stages if stage.has_begun),
         "tiebreaks": [TIEBREAKS[name] for name in event.stage.scoring.tiebreaks],
     }
     return framed(request, "tournaments/standings.html", event_context(actor_of(request), event) | context)

@@ -13,11 +13,12 @@ from stores.visitors import actor_of
 from tournaments.forms.actions import ByeForm, RevisionForm, ScoreForm
 from tournaments.models import Match
 from tournaments.queries.corrections import effect_of, repair_of
-from tournaments.queries.entries import deck_of
+from tournaments.queries.entries import deck_of, each_member
 from tournaments.queries.events import event_topic, get_event, get_event_as_staff
 from tournaments.queries.rounds import get_match, latest_round
 from tournaments.queries.situation import seen_by
 from tournaments.services import results
+from tournaments.services.scorepads import open_match_pad
 from tournaments.services.scores import score_details
 from tournaments.views.frame import event_context
 
@@ -31,12 +32,23 @@ def report(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
     match, context = get_match(event, match_id), event_context(actor, event)
     situation = context["situation"]
     if situation is None or situation.entry not in [side.entry for side in match.sides.all()]:
+        if context["is_staff"]:
+            return go_to(request, reverse("match", args=[event.code, match.pk]))
         raise Forbidden("Only this match's players can report its result.")
     mine = seen_by(situation.entry, match)
     if not mine.may_report:
         return go_to(request, reverse("event", args=[event.code]))
-    context |= {"match": match, "mine": mine, "sides": [mine.own, mine.opponent]}
+    context |= {
+        "match": match,
+        "mine": mine,
+        "sides": match.sides.all() if match.is_multiplayer else [mine.own, mine.opponent],
+    }
     return render(request, "tournaments/report.html", context)
+
+
+@require_POST
+def scorepad(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
+    return go_to(request, reverse("room", args=[open_match_pad(actor_of(request), code, match_id).pad_id]))
 
 
 def edit(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
@@ -48,7 +60,7 @@ def edit(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
         "event": event,
         "match": match,
         "can_clear": match.status != Match.Status.OPEN and match.round == latest_round(event) and not event.is_over,
-        "decks": [(side.entry, deck_of(actor, event, side.entry)) for side in checked],
+        "decks": [(each.member.player, deck_of(actor, event, each)) for each in each_member(s.entry for s in checked)],
         "socket_path": socket_path(event_topic(event)),
     }
     return render(request, "tournaments/run/match.html", context)

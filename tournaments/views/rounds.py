@@ -1,5 +1,7 @@
 """The staff's pages for the latest round."""
 
+from itertools import combinations
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -29,7 +31,9 @@ def edit_pairings(request: HttpRequest, code: str) -> HttpResponse:
         "matches": matches,
         "shown": ",".join(str(match.pk) for match in matches),
         "unpaired": unpaired_entries(event, played),
-        "rematches": {key for key, pair in pairs.items() if len(pair) == 2 and pair[0].has_met(pair[1])},
+        "rematches": {
+            key for key, pair in pairs.items() if any(one.has_met(other) for one, other in combinations(pair, 2))
+        },
         "results": sum(not match.can_move for match in matches),
     }
     return render(request, "tournaments/run/pairings.html", context)
@@ -39,7 +43,7 @@ def open_tables(request: HttpRequest, code: str) -> HttpResponse:
     event = get_event_as_staff(actor_of(request), code)
     played = current_round(event)
     matches = [match for match in matches_in(event, played) if match.table] if played else []
-    keys = score_keys(event.stage.best_of)
+    keys = {} if event.stage.is_multiplayer else score_keys(event.stage.best_of)
     context = {
         "event": event,
         "round": played,

@@ -17,7 +17,9 @@ from tournaments.models import Event, Stage
 from tournaments.queries.entries import active_entries
 from tournaments.queries.events import get_event_as_staff, get_stage, scorings_of
 from tournaments.queries.progress import field_size
+from tournaments.queries.ready_made import ready_made_for
 from tournaments.queries.seating import describe_needs
+from tournaments.ready_made import READY_MADE
 from tournaments.services import events, scorings, stages
 
 _USUAL_PLAYERS = 8
@@ -27,14 +29,16 @@ def new_event(request: HttpRequest, slug: str) -> HttpResponse:
     actor = actor_of(request)
     store = get_store(actor, slug)
     with timezone.override(store.zone):
-        form = EventForm(submitted(request), store)
-        form.initial["card_set"] = request.GET.get("card_set")
+        ready_made = ready_made_for(store, request.GET["like"]) if request.GET.get("like") else None
+        form = EventForm(submitted(request), store, ready_made=ready_made)
+        form.initial.setdefault("card_set", request.GET.get("card_set"))
         if form.is_bound and is_partial(request):
             return _needs(request, form, store, Stage(), _USUAL_PLAYERS)
         if form.is_valid():
             with errors_into(form):
                 return redirect("run-event", events.create_event(actor, slug, form.settings()).code)
-        return render(request, "tournaments/run/new_event.html", {"store": store, "form": form})
+        context = {"store": store, "form": form, "ready_made": ready_made, "offered": list(READY_MADE.values())}
+        return render(request, "tournaments/run/new_event.html", context)
 
 
 def event_settings(request: HttpRequest, code: str) -> HttpResponse:
@@ -122,5 +126,5 @@ def _needs(
     except Invalid as problem:
         return render(request, "drafting/needs.html", {"fault": str(problem)})
     sentence, is_enough = describe_needs(stage, field_size(cut_from, stage, players) if cut_from else players)
-    shown = None if stage.keeps_decks else stage.format
+    shown = None if stage.keeps_decks or stage.is_unlisted else stage.format
     return render(request, "drafting/needs.html", {"format": shown, "needs" if is_enough else "fault": sentence})

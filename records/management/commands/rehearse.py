@@ -17,7 +17,6 @@ from stores.commands import Command as BaseCommand
 from stores.errors import Refused
 from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.queries.situation import score_text
-from tournaments.queries.standings import standings_of
 
 
 class Command(BaseCommand):

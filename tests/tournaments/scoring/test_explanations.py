@@ -26,12 +26,12 @@ def test_matches_are_told_from_the_players_side_in_round_order():
         replace(match(6, "Ann", "Ed", 1, 0), is_double_loss=True),
     ]
     assert [astuple(line) for line in explain("Ann", PLAYERS, iter(results), STANDARD).matches] == [
-        (1, None, "bye", "2–0", 3),
-        (2, None, "missed", "0–0", 0),
+        (1, [], "bye", "2–0", 3),
+        (2, [], "missed", "0–0", 0),
         (3, "Bo", "lost", "1–2", 0),
-        (4, "Cy", "drew", "1–1–1", 1),
-        (5, "Di", "won", "2–0", 3),
-        (6, "Ed", "lost", "0–0", 0),
+        (4, ["Cy"], "drew", "1–1–1", 1),
+        (5, ["Di"], "won", "2–0", 3),
+        (6, ["Ed"], "lost", "0–0", 0),
     ]
 
 
@@ -124,10 +124,10 @@ def test_under_any_scoring_the_workings_agree_with_the_standings(seed):
         explanation = explain(row.player, players, results, scoring)
         assert (explanation.standing, explanation.next_player) == (row, below)
         assert sum(line.points for line in explanation.matches) == row.points
-        opponents = [line.opponent for line in explanation.matches if line.opponent is not None]
+        opponents = [opponent for line in explanation.matches for opponent in line.opponents]
         for working, shown in zip(explanation.workings, tiebreak_texts(row.tiebreaks), strict=True):
             assert working.total.endswith(f" {shown}")
-            assert [opponent for opponent, _ in working.terms] == ([] if working.label == "GW" else opponents)
+            assert [opponent for opponent, _ in working.terms] == ([] if working.label in ("GW", "MW") else opponents)
             assert " + ".join(text.split()[-1] for _, text in working.terms) in working.total
             for text in (working.total, *(text for _, text in working.terms)):
                 last_digit = Fraction(1, 10 if "%" in text else 1000)

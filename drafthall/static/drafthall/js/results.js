@@ -5,6 +5,7 @@ function meaning(keys) {
   if (!table) return "";
   const row = document.querySelector(`[data-table="${Number(table)}"]`)?.dataset;
   if (!row) return `Table ${table} is not open.`;
+  if (row.seat1) return `Table ${table}: ${rest === "g" ? "a draw" : `${row[`seat${rest}`] ?? "which seat"} won`}`;
   const key = [...document.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === rest);
   return `Table ${table}: ${row.first}  ${key?.dataset.score ?? (rest || "v")}  ${row.second}`;
 }
