@@ -79,3 +79,24 @@ def test_a_saved_deck_can_be_played_or_the_cause_is_named(text, cause):
     page = browser.post("/play/", {"name": "Host", "deck": deck, "against_bot": "yes"}, follow=True).text
     assert (cause or "Your hand") in page
     assert [len(seat.deck) for seat in CasualSeat.objects.all()] == ([] if cause else [60])
+
+
+@pytest.mark.parametrize(("table", "partners_seat"), [("hydra", 1), ("teams", 2)])
+def test_two_friends_make_one_team_against_bots(table, partners_seat):
+    host, game = seated(Person().api("post", "casual-games/", {"name": "Host", "table": table}))
+    friend, game = seated(Person().api("post", f"casual-games/{game['code']}/join/", {"name": "Friend"}))
+    route = f"casual-games/{game['code']}/start/"
+    assert (game["room"], friend.api("post", route).status_code) == (None, 403)
+    room = host.api("post", route).json()["room"]
+    assert "Partner" in friend.browser().get(f"/rooms/{room}/").text
+    play(room, {0: host.actor, partners_seat: friend.actor})
+    pages = [each.browser().get(f"/games/{room}/").context["verdict"] for each in (host, friend)]
+    assert pages[0] == pages[1]
+
+
+def test_a_table_of_the_wrong_size_is_refused():
+    answer = Person().api("post", "casual-games/", {"name": "Host", "table": "hydra", "seats": 5})
+    assert (answer.status_code, answer.json()["fields"]) == (
+        400,
+        {"seats": ["The sizes of this table are 4, 6 and 8."]},
+    )

@@ -5,7 +5,7 @@ from drafting.services import control, decks
 from games.services.games import concede
 from rooms.jobs import run_due
 from tests.lists import SHORT
-from tournaments.services import entries, events, judging, repairs, results, rounds, schedule, stages, start
+from tournaments.services import entries, events, judging, repairs, results, rounds, schedule, stages, start, teams
 from tournaments.services.decks import register_deck, set_lists_open
 
 PENALTY = {"kind": "warning", "reason": "Slow"}
@@ -13,6 +13,16 @@ PENALTY = {"kind": "warning", "reason": "Slow"}
 
 def signup(evening):
     """As it is made."""
+
+
+def for_teams(evening):
+    events.update_event(evening.staff, evening.code, {"table": "teams"})
+
+
+def in_a_team(evening):
+    for_teams(evening)
+    entries.add_player(evening.staff, evening.code, "Partner")
+    teams.team_up(evening.staff, evening.code, [evening.players[0].entry_id, evening.event.entries.last().pk])
 
 
 def checked_in(evening):

@@ -57,7 +57,7 @@ def test_both_reporting_the_same_confirms_it(table):
     for player in (table.first, table.second):
         table.do(report_result, player, [2, 0])
     assert table.status == "confirmed"
-    with pytest.raises(Refused, match="You both agreed on 2–0"):
+    with pytest.raises(Refused, match="has confirmed 2–0"):
         table.do(report_result, table.first, [2, 1])
 
 

@@ -21,7 +21,7 @@ def _flag(help_text: str) -> serializers.BooleanField:
 class StageFieldsSerializer(FormatChoiceSerializer):
     format = serializers.CharField(  # type: ignore[assignment]
         required=False,
-        help_text="An id from `formats/` or `deck-formats/`, or `unlisted`. Default: pool, or for a later stage `same` (decks).",
+        help_text="From `formats/` or `deck-formats/`, or `unlisted`. Default: pool, and in later stages `same`.",
     )
     structure = serializers.ChoiceField(
         Stage.Structure.choices, required=False, help_text="Default: swiss, or for a later stage single_elimination."

@@ -53,8 +53,11 @@ class ScoringSerializer(Shape):
     win = serializers.IntegerField()
     draw = serializers.IntegerField()
     loss = serializers.IntegerField()
+    per_opponent = serializers.IntegerField(help_text="More for a win, for each opponent beyond the first.")
     floor = serializers.CharField(help_text="A fraction, such as 1/3.")
-    tiebreaks = serializers.ListField(child=serializers.CharField(), help_text="Of omw, gw, ogw, sos and esos.")
+    tiebreaks = serializers.ListField(
+        child=serializers.CharField(), help_text="Of omw, gw, ogw, sos, esos, mw, opp_points."
+    )
 
 
 class Explanation(Endpoint):

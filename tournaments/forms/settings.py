@@ -206,7 +206,7 @@ class ScoringForm(forms.Form):
     win = forms.IntegerField(label="Points for a win")
     draw = forms.IntegerField(label="For a draw")
     loss = forms.IntegerField(label="For a loss")
-    per_opponent = forms.IntegerField(label="More for a win, for each opponent beyond the first")
+    per_opponent = forms.IntegerField(label="More for a win, for each opponent beyond the first", required=False)
     floor = forms.CharField(help_text="The least that a share of wins counts as, such as 1/3 or 0.33.")
 
     def __init__(self, data: Any, scoring: Scoring) -> None:
@@ -219,7 +219,7 @@ class ScoringForm(forms.Form):
     def changes(self) -> dict[str, Any]:
         given = dict(self.cleaned_data)
         order = [given.pop(name) for name in self.fields if name.startswith("tiebreak_")]
-        return given | {"tiebreaks": list(filter(None, order))}
+        return given | {"per_opponent": given["per_opponent"] or 0, "tiebreaks": list(filter(None, order))}
 
 
 def _described(scoring: Scoring) -> str:

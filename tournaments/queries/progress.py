@@ -75,11 +75,12 @@ def _after_the_stage(event: Event, blocker: str, left: int) -> NextStep:
     if left < FEWEST_PLAYERS:
         return NextStep(Action.FINISH, blocker, question="Too few players are left for the next stage.")
     blocker, question = blocker or plan_seating(coming, field_size(event, coming, left)).blocker, ""
-    if coming.takes_lists and not blocker:
-        if wanting := members_without_a_list(event, coming).filter(entry__in=qualifiers(event, coming)):
-            question = (
-                f"The next stage needs new lists, and {count(len(wanting), 'player')} in it can show no legal one."
-            )
+    needs_lists = coming.takes_lists and not blocker
+    if (
+        wanting := needs_lists
+        and members_without_a_list(event, coming).filter(entry__in=qualifiers(event, coming)).count()
+    ):
+        question = f"The next stage needs new lists, and {count(wanting, 'player')} in it can show no legal one."
     return NextStep(Action.ADVANCE, blocker, question=question, stage_number=coming.number)
 
 

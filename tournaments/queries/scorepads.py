@@ -28,7 +28,7 @@ def game_of(stage: Stage) -> str | None:
 
 def pad_game(match: Match) -> str | None:
     """None where no pad fits this table."""
-    game = game_of(match.round.stage)
+    game = None if any(player.is_bot for _, player in match.seating) else game_of(match.round.stage)
     return game if game and PADS[game].fits(table_of(match), len(match.seating)) else None
 
 

@@ -95,7 +95,7 @@ def _arithmetic(player: P, tiebreak: Tiebreak, depth: int, tally: Tally[P]) -> s
     if not possible:
         return f"No games, which counts as {shown}"
     if not rate.has_floor:
-        return count(earned, rate.unit)
+        return f"Points: {shown}"
     if not rate.is_share:
         return f"{count(earned, rate.unit)} in {count(possible, 'round')} = {shown}"
     joint = ", raised to" if Fraction(earned, possible) < figure else " ="

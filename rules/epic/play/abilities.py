@@ -35,6 +35,8 @@ def apply_next_instruction(game: Game) -> None:
         else:
             task.did = not game.seats[task.actor].exit and bool(_VERBS[order.verb](game, task, order))
             task.at += 1
+            if not task.did and any(each.how == "target" and each.least for each in order.effect.subjects):
+                game.log.append(f"That part of {game.cards[task.card].logged_name} has no effect.")
     except Unanswered:
         task.it, task.was, task.that, task.chosen = before
         raise

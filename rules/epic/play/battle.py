@@ -31,7 +31,7 @@ def choose_attackers(game: Game) -> None:
     seat = game.initiative
     able, defenders = attackers_of(game, seat), defenders_for(game, seat)
     first = tuple(creature.id for creature in able if creature.id in game.queue)
-    prompt = "Tap any other creatures that attack in the same group."
+    prompt = "Tap any other creatures that attack in the same group." if len(able) > 1 else "Attack?"
     question = Question(seat, "pick", "attack", prompt, (), 1, len(able), first, ("Attack", "Cancel"))
     attackers = _pieces(ask_for(game, question, able)) if able and defenders else []
     if not attackers:

@@ -4,7 +4,8 @@ from typing import Any
 
 from rules.epic.play.matching import in_battle, stats
 from rules.epic.play.offers import offers_to, ref_name
-from rules.epic.play.state import Game, Offer, Piece, Question
+from rules.epic.play.selecting import choosable
+from rules.epic.play.state import Game, Offer, Piece, Question, Task
 from rules.epic.play.tables import heads
 from rules.machine import CardId, View
 from rules.wording import count
@@ -133,7 +134,11 @@ def _prompt(game: Game, question: Question, offers: list[Offer]) -> str:
         left = question.most - sum(question.picked)
         return f"{left} damage is left to share out. Tap who gets it." if left else question.prompt
     if question.kind == "pick" and not question.labels:
-        wanted = question.most if question.least == question.most else f"up to {question.most}"
+        wanted = (
+            "your choice"
+            if question.most == 1
+            else f"{'' if question.least == question.most else 'up to '}{question.most}"
+        )
         return f"{question.prompt} Tap {wanted}."
     if question.kind != "initiative":
         return question.prompt
@@ -160,11 +165,20 @@ def _option(game: Game, question: Question, offer: Offer) -> dict[str, Any]:
     }
 
 
+def _lacks_a_target(game: Game, piece: Piece, ability: int) -> bool:
+    """In its first sentence only, as that may bring the targets of later ones."""
+    card = game.cards[piece.card]
+    first = card.programs[ability][len(card.abilities[ability].costs)].effect
+    task = Task(piece.card, ability, piece.controller, piece.id, piece.controller)
+    return any(each.how == "target" and not choosable(game, task, each) for each in first.subjects)
+
+
 def _label(game: Game, question: Question, offer: Offer) -> str:
     number = offer.number or 0
     if offer.kind in ("play", "use") and (piece := game.piece(offer.ref or 0)):
         card = game.cards[piece.card]
-        return card.abilities[number].text if offer.kind == "use" or len(card.modes) > 1 else "Play"
+        label = card.abilities[number].text if offer.kind == "use" or len(card.modes) > 1 else "Play"
+        return f"{label} (no target)" if offer.number is not None and _lacks_a_target(game, piece, number) else label
     if offer.kind == "pass":
         return "End my turn" if game.step == "main" else "Pass"
     if offer.kind == "assign":

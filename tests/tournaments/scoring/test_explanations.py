@@ -28,7 +28,7 @@ def test_matches_are_told_from_the_players_side_in_round_order():
     assert [astuple(line) for line in explain("Ann", PLAYERS, iter(results), STANDARD).matches] == [
         (1, [], "bye", "2–0", 3),
         (2, [], "missed", "0–0", 0),
-        (3, "Bo", "lost", "1–2", 0),
+        (3, ["Bo"], "lost", "1–2", 0),
         (4, ["Cy"], "drew", "1–1–1", 1),
         (5, ["Di"], "won", "2–0", 3),
         (6, ["Ed"], "lost", "0–0", 0),

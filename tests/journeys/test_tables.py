@@ -1,0 +1,103 @@
+"""Events with more than two at a table, with results from the scorepads."""
+
+from playwright.sync_api import expect
+
+from tests.journeys.test_scorepads import enter
+from tests.journeys.visitors import button, heading, join, link, look, sign_in
+
+
+def ready_made(desk, name, **fields):
+    desk.goto("/stores/corner-games/events/new/")
+    desk.get_by_text("Start from a ready-made event").click()
+    look(desk, "ready-made")
+    desk.locator(f'a[href="?like={name}"]').click()
+    for label, value in fields.items():
+        desk.get_by_label(label, exact=True).fill(value)
+    return desk
+
+
+def create(desk):
+    button(desk, "Create the event").click()
+    expect(desk.locator("#players")).to_be_visible()
+    return desk.url.split("/")[-3]
+
+
+def send_from_the_pad(phone):
+    link(phone, "Report this result").tap()
+    expect(phone.locator("#pad-offer")).to_be_visible()
+    look(phone, "pad-offer")
+    button(phone, "Send this result").tap()
+
+
+def knock_out_the_others(phone, name):
+    seats = phone.locator("#seating .grow").all_inner_texts()
+    button(phone, "Open the scorepad").tap()
+    for other in (each for each in seats if each != name):
+        if not button(phone, f"{other} concedes").is_visible():
+            phone.get_by_text("More entries").tap()
+        enter(phone, f"{other} concedes")
+    send_from_the_pad(phone)
+    expect(heading(phone, "You won")).to_be_visible()
+
+
+def test_eighteen_play_free_for_all_to_a_final_table(hall):
+    staff = hall.server.open_store()
+    desk = ready_made(sign_in(hall), "epic-free-for-all", Rounds="2")
+    desk.get_by_label("Then").select_option("auto")
+    look(desk, "new-free-for-all")
+    code = create(desk)
+    phone = join(hall.phone(), f"/e/{code}/", "Player 1")
+    names = "\n".join(f"Player {number}" for number in range(2, 19))
+    staff.post(f"events/{code}/entries/import/", json={"text": names}).raise_for_status()
+    staff.post(f"events/{code}/start/").raise_for_status()
+    for title in ("Round 1", "Round 2"):
+        button(desk, f"Pair {title.lower()} now").click()
+        expect(desk.locator("#tables > li")).to_have_count(5)
+        phone.goto(f"/e/{code}/")
+        look(phone, "table-of-four")
+        knock_out_the_others(phone, "Player 1")
+        look(desk, "run-tables-of-four")
+        for left in range(4, 0, -1):
+            expect(desk.locator(".quick-score", has_text="Seat 2")).to_have_count(left)
+            desk.locator(".quick-score", has_text="Seat 2").first.click()
+    desk.locator("#take-step").click()
+    expect(phone.get_by_text("Final table").first).to_be_visible()
+    knock_out_the_others(phone, "Player 1")
+    expect(desk.locator("#take-step")).to_contain_text("Finish")
+    desk.locator("#take-step").click()
+    expect(heading(phone, "You won, Player 1!")).to_be_visible()
+    link(phone, "See the final standings").tap()
+    expect(phone.locator("tbody tr")).to_have_count(18)
+    look(phone, "standings-of-pods")
+
+
+def test_a_closed_team_event(hall):
+    hall.server.open_store()
+    desk = ready_made(sign_in(hall), "mood-closed-team")
+    code = create(desk)
+    first = join(hall.phone(), f"/e/{code}/", "Player 1")
+    look(first, "waiting-for-a-partner")
+    partner = join(hall.phone(), first.locator("#secret").inner_text(), "Player 2")
+    expect(first.get_by_text("Your team: Player 1 & Player 2")).to_be_visible()
+    rival = join(hall.phone(), f"/e/{code}/", "Player 3")
+    desk.get_by_label("Name of a player to add").fill("Player 4")
+    button(desk, "Add").click()
+    desk.get_by_text("Put players in a team").click()
+    look(desk, "run-teams")
+    desk.locator("#take-step").click()
+
+    expect(first.locator("#seating li")).to_have_count(4)
+    seats = first.locator("#seating .grow").all_inner_texts()
+    assert abs(seats.index("Player 1") - seats.index("Player 2")) == 2
+    look(first, "closed-team-seats")
+    for phone in (first, partner):
+        button(phone, "Open the scorepad").tap()
+    for _ in range(2):
+        enter(first, "Player 1: score +5", "Score the round", "Player 2 leads")
+    expect(partner.locator("#pad")).to_have_attribute("data-at", "6")
+    enter(partner, "Player 2: score +5", "Score the round")
+    send_from_the_pad(partner)
+    expect(heading(rival, "You lost 0–1")).to_be_visible()
+    button(rival, "That is right").tap()
+    desk.goto(f"/e/{code}/standings/")
+    expect(desk.locator("tbody tr").first).to_contain_text("Player 1 & Player 2")

@@ -1,0 +1,193 @@
+"""Events with three or more at a table, each for themselves."""
+
+from fractions import Fraction
+
+import pytest
+
+from games.services.games import concede
+from rooms.jobs import run_due
+from stores.errors import Invalid, Refused
+from tests.games.playing import sight
+from tournaments.queries.corrections import effect_of, repair_of
+from tournaments.queries.history import audit_of, describe
+from tournaments.queries.rounds import latest_round
+from tournaments.queries.standings import standings_of
+from tournaments.services import entries, judging, repairs, results
+from tournaments.services.events import update_event
+
+
+def pods(shop, players, **settings):
+    return shop.evening(players, **{"format": "unlisted", "table": "free-for-all"} | settings).start()
+
+
+def first_seats_win(evening):
+    for match in evening.matches():
+        if not match.has_result:
+            results.set_result(evening.staff, evening.code, match.pk, places=range(1, len(match.games) + 1))
+    return evening
+
+
+def sizes(evening):
+    return [len(match.games) for match in evening.matches()]
+
+
+def test_a_win_is_worth_more_at_a_larger_table_and_the_tiebreaks_are_those_of_pods(shop):
+    evening = first_seats_win(pods(shop, 7))
+    rows = [row.standing for row in standings_of(evening.event)]
+    assert (sizes(evening), [row.points for row in rows]) == ([4, 3], [7, 5, 0, 0, 0, 0, 0])
+    floor = Fraction(1, 7)
+    assert rows[1].tiebreaks == {"mw": 1, "opp_points": 0, "omw": floor}
+    assert rows[2].tiebreaks == {"mw": floor, "opp_points": Fraction(5, 2), "omw": (1 + floor) / 2}
+    assert rows[6].tiebreaks == {"mw": floor, "opp_points": Fraction(7, 3), "omw": (1 + 2 * floor) / 3}
+
+
+@pytest.mark.parametrize(
+    ("given", "places", "points"),
+    [
+        ({"games": [0, 0, 1, 0]}, [2, 2, 1, 2], [0, 0, 7, 0]),
+        ({"games": [0, 0, 0, 0]}, [1, 1, 1, 1], [1, 1, 1, 1]),
+        ({"places": [1, 1, 2, 3]}, [1, 1, 3, 4], [1, 1, 0, 0]),
+        ({"places": [4, 2, 2, 1]}, [4, 2, 2, 1], [0, 0, 0, 7]),
+    ],
+)
+def test_a_result_is_a_winner_a_draw_or_places(shop, given, places, points):
+    evening = pods(shop, 4)
+    (match,) = evening.matches()
+    players = evening.players_of(match)
+    answer = players[0].api("post", f"events/{evening.code}/matches/{match.pk}/report/", given).json()
+    assert [side["place"] for side in answer["sides"]] == places
+    assert [evening.points()[player.name] for player in players] == points
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"games": [1, 1, 0, 0]}, "one game"),
+        ({"games": [1, 0]}, "each of the 4"),
+        ({"places": [2, 2, 3, 4]}, "someone must be first"),
+        ({"places": [1, 2, 3, 9]}, "from 1 to 4"),
+        ({"places": [1, 2, 3, 4], "games": [1, 0, 0, 0]}, "without games"),
+    ],
+)
+def test_an_impossible_result_is_refused(shop, given, cause):
+    evening = pods(shop, 4)
+    with pytest.raises(Invalid, match=cause):
+        results.set_result(evening.staff, evening.code, evening.matches()[0].pk, **given)
+
+
+def test_any_opponent_can_dispute_and_no_other_can_take_that_back(shop):
+    evening = pods(shop, 4)
+    where = evening.code, evening.matches()[0].pk
+    first, second, third, _ = evening.players_of(evening.matches()[0])
+    results.report_result(first.actor, *where, [1, 0, 0, 0])
+    results.confirm_result(second.actor, *where)
+    results.dispute_result(third.actor, *where)
+    with pytest.raises(Refused, match="Only they"):
+        results.report_result(second.actor, *where, [1, 0, 0, 0])
+    assert f"{third.name} does not agree that you won" in first.browser().get(f"/e/{evening.code}/").text
+    assert results.confirm_result(third.actor, *where).status == "confirmed"
+
+
+def test_after_a_no_show_or_a_disqualification_the_others_play_on(shop):
+    evening = pods(shop, 5)
+    (match,) = evening.matches()
+    judging.rule_no_show(evening.staff, evening.code, match.pk, match.entry_ids[:1])
+    results.report_result(evening.players_of(match)[1].actor, evening.code, match.pk, [1, 0, 0, 0])
+    judging.give_penalty(evening.staff, evening.code, match.entry_ids[1], "disqualification", "Marked cards")
+    assert [(each.entry_ids, each.status) for each in evening.matches()] == [(match.entry_ids[2:], "open")]
+    rows = standings_of(first_seats_win(evening).event)
+    assert [(row.standing.points, row.standing.losses) for row in rows] == [(5, 0), (0, 1), (0, 1), (0, 1)]
+
+
+def test_a_late_player_joins_the_smallest_table_or_gets_a_full_tables_win(shop):
+    evening = pods(shop, 7)
+    entries.add_player(evening.staff, evening.code, "Late", this_round="table")
+    entries.add_player(evening.staff, evening.code, "Later", this_round="bye")
+    assert (sizes(evening), evening.points()["Later"]) == ([4, 4], 7)
+    entries.drop(evening.players[0].actor, evening.code, evening.players[0].entry_id)
+    assert sizes(first_seats_win(evening).paired()) == [4, 4]
+
+
+def test_a_corrected_winner_moves_up_with_one_swap(shop):
+    evening = first_seats_win(pods(shop, 16))
+    wrong = evening.matches()[0]
+    evening.paired()
+    results.set_result(evening.staff, evening.code, wrong.pk, places=[2, 1, 3, 4])
+    assert effect_of(evening.event, wrong).was == "places 1, 2, 3, 4"
+    repair = repair_of(evening.event, latest_round(evening.event))
+    assert len(repair.old) == 2
+    repairs.take_repair(evening.staff, evening.code, 2, repair.key)
+    assert [side.points_before for side in evening.matches()[0].sides.all()] == [7, 7, 7, 7]
+
+
+def test_the_final_table_is_seated_by_seed_and_decides_the_top_places(shop):
+    evening = first_seats_win(first_seats_win(pods(shop, 12, rounds=2, top_cut="auto")).paired())
+    seeds, points = evening.ranking(), evening.points()
+    (final,) = evening.go_on().matches()
+    assert (final.entry_ids, final.round.title) == (seeds[:4], "Final table")
+    with pytest.raises(Invalid, match="needs a winner"):
+        results.set_result(evening.staff, evening.code, final.pk, [0, 0, 0, 0])
+    results.set_result(evening.staff, evening.code, final.pk, places=[4, 2, 2, 1])
+    assert evening.go_on().event.status == "finished"
+    assert (evening.ranking(), evening.points()) == ([seeds[3], seeds[1], seeds[2], seeds[0], *seeds[4:]], points)
+    assert "You won, " in evening.players_of(final)[3].browser().get(f"/e/{evening.code}/").text
+
+
+def test_keys_hand_pairing_the_deadline_the_history_and_the_download(shop, after):
+    evening = pods(shop, 8, late_policy="draw", auto_pair=False)
+    one, other = (match.entry_ids for match in evening.matches())
+    repairs.pair_by_hand(evening.staff, evening.code, 1, [*one, other[0]])
+    repairs.pair_the_rest(evening.staff, evening.code, 1)
+    with pytest.raises(Invalid, match="only 3 seats"):
+        results.key_in_result(evening.staff, evening.code, 1, "2 4")
+    assert results.key_in_result(evening.staff, evening.code, 1, "1 5").places == [2, 2, 2, 2, 1]
+    after(minutes=61)
+    assert sorted(evening.points().values()) == [0, 0, 0, 0, 1, 1, 1, 9]
+    assert describe(evening.event, audit_of(evening.event))[0].text.startswith(("Set places 1, 1, 1", "Called time"))
+    rows = shop.staff.browser().get(f"/e/{evening.code}/results.csv").text.splitlines()
+    assert (len(rows), rows[5][-4:]) == (9, ",1,9")
+
+
+def test_fair_seating_lets_each_of_four_go_first_once(shop):
+    evening, firsts = pods(shop, 4, rounds=4), []
+    for _ in range(4):
+        firsts.append(evening.matches()[0].entry_ids[0])
+        first_seats_win(evening).go_on()
+    assert len(set(firsts)) == 4
+
+
+def test_online_the_order_of_leaving_gives_the_places(shop):
+    evening = shop.evening(4, format="random", table="free-for-all", plays_online=True).paired()
+    run_due()
+    (match,) = evening.matches()
+    room, players = match.running_game.room_id, evening.players_of(match)
+    assert sight(room, 0).facts["active"] == 0
+    judging.rule_no_show(evening.staff, evening.code, match.pk, [players[1].entry_id])
+    for seat in (3, 0):
+        concede(players[seat].actor, room, seat)
+    run_due()
+    assert [(each.places, each.ruling) for each in evening.matches()] == [([2, 1, 3], "online")]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"structure": "single_elimination"}, "Swiss rounds"),
+        ({"format": "winston"}, "one against one"),
+        ({"top_cut": 16}, "up to 8"),
+        ({"table_size": 9}, "8"),
+        ({"scorepad": "guardians"}, "not played as"),
+        ({"table": "duel", "structure": "final_table"}, "three or more"),
+        ({"table": "open-team", "team_size": 3}, "two against two"),
+        ({"table": "closed-team", "format": "pool", "plays_online": True}, "on paper"),
+    ],
+)
+def test_settings_that_do_not_fit_the_table_are_refused(shop, settings, cause):
+    with pytest.raises(Invalid, match=cause):
+        pods(shop, 0, **settings)
+
+
+def test_changing_the_table_before_the_start_changes_the_cut_too(shop):
+    evening = shop.evening(0, top_cut=16)
+    update_event(evening.staff, evening.code, {"table": "free-for-all"})
+    assert [(each.structure, each.best_of) for each in evening.event.all_stages] == [("swiss", 1), ("final_table", 1)]
