@@ -6,9 +6,10 @@ from tests.journeys.test_scorepads import enter
 from tests.journeys.visitors import button, heading, join, link, look, sign_in
 
 
-def ready_made(desk, name, **fields):
+def ready_made(desk, game, name, **fields):
     desk.goto("/stores/corner-games/events/new/")
     desk.get_by_text("Start from a ready-made event").click()
+    desk.locator("#ready-made summary", has_text=game).click()
     look(desk, "ready-made")
     desk.locator(f'a[href="?like={name}"]').click()
     for label, value in fields.items():
@@ -30,6 +31,7 @@ def send_from_the_pad(phone):
 
 
 def knock_out_the_others(phone, name):
+    expect(button(phone, "Open the scorepad")).to_be_visible()
     seats = phone.locator("#seating .grow").all_inner_texts()
     button(phone, "Open the scorepad").tap()
     for other in (each for each in seats if each != name):
@@ -42,7 +44,7 @@ def knock_out_the_others(phone, name):
 
 def test_eighteen_play_free_for_all_to_a_final_table(hall):
     staff = hall.server.open_store()
-    desk = ready_made(sign_in(hall), "epic-free-for-all", Rounds="2")
+    desk = ready_made(sign_in(hall), "Epic", "epic-free-for-all", Rounds="2")
     desk.get_by_label("Then").select_option("auto")
     look(desk, "new-free-for-all")
     code = create(desk)
@@ -73,7 +75,7 @@ def test_eighteen_play_free_for_all_to_a_final_table(hall):
 
 def test_a_closed_team_event(hall):
     hall.server.open_store()
-    desk = ready_made(sign_in(hall), "mood-closed-team")
+    desk = ready_made(sign_in(hall), "Mood Swings", "mood-closed-team")
     code = create(desk)
     first = join(hall.phone(), f"/e/{code}/", "Player 1")
     look(first, "waiting-for-a-partner")

@@ -52,7 +52,7 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         "step": next_step(event),
         "current_round": current_round(event),
         "other_entries": entries.own_entries(actor, event)[1:],
-        "player_count": entries.active_entries(event).count(),
+        "player_count": event.members.filter(entry__status=Entry.Status.ACTIVE).count(),
     }
     return framed(request, "tournaments/now.html", context)
 
