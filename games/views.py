@@ -1,3 +1,4 @@
+from http import HTTPStatus
 from uuid import UUID
 
 from django.core.paginator import Paginator
@@ -65,7 +66,13 @@ def review(request: HttpRequest, room_id: UUID) -> HttpResponse:
     """The end of a game, and from there every step of it."""
     actor = actor_of(request)
     room, seats = board.game_room(room_id)
-    reader, frames = own_seat(actor, seats), Paginator(board.frames_of(room), 1)
+    reader = own_seat(actor, seats)
+    if is_partial(request):  # an open page, asking whether the next game has begun
+        waiting = board.game_that_waits(room, reader)
+        return (
+            go_to(request, reverse("room", args=[waiting])) if waiting else HttpResponse(status=HTTPStatus.NO_CONTENT)
+        )
+    frames = Paginator(board.frames_of(room), 1)
     page = frames.get_page(request.GET.get("step", frames.num_pages))
     frame = page[0]
     context = {
@@ -76,6 +83,7 @@ def review(request: HttpRequest, room_id: UUID) -> HttpResponse:
         "verdict": board.verdict_on(room, seats, reader),
         "parent": parent_of(room).link(actor),
         "room_id": room_id,
+        "may_play_on": reader and room.move_seconds and not parent_of(room).is_over(),
     }
     return render(request, "games/review.html", context)
 

@@ -87,6 +87,12 @@ class Board:
         return TABLES[self.facts["table"]].has_teams
 
     @property
+    def hunted(self) -> list[Player]:
+        """At a hunter's table, the living others from the near player's prey round to their hunter."""
+        is_hunt = self.facts["table"].startswith("hunter") and not self.near.state["is_out"]
+        return [player for player in self.others if is_hunt and not player.state["is_out"]]
+
+    @property
     def active(self) -> Seat:
         return self.players[int(self.facts["active"])].seat
 
@@ -180,6 +186,12 @@ def verdict_on(room: Room, seats: Sequence[Seat], reader: Seat | None) -> str:
     if len({teams[seat.number]["team"] for seat in first}) > 1:
         return "The game is a draw"
     return f"{'You' if reader in first else listing(seat.name for seat in first)} won the game"
+
+
+def game_that_waits(room: Room, reader: Seat | None) -> UUID | None:
+    """Another game of the same event, in which the reader's move timer is running."""
+    timed = Seat.objects.filter(room__scope=room.scope, room__kind=EPIC, room__ended_at=None, deadline__isnull=False)
+    return timed.filter(player=reader.player_id).values_list("room", flat=True).first() if reader else None
 
 
 def review_url(room: Room, seat: Seat | None, actor: Actor) -> str:

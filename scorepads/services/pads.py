@@ -1,5 +1,6 @@
 """Opening a scorepad in a room."""
 
+import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -9,6 +10,7 @@ from django.db import transaction
 
 from cards.services.sets import freeze
 from rooms.models import Room
+from rooms.services.control import abandon
 from rooms.services.rooms import RoomPlan, open_room
 from rules.scorepads.catalogue import PADS, TABLE_TITLES, teams_fault
 from rules.scorepads.game import Terms
@@ -49,6 +51,14 @@ def open_pad(plan: PadPlan) -> Room:
     terms = Terms(plan.table, list(plan.teams), plan.best_of, not plan.report_url, plan.keeps_order)
     room = RoomPlan(plan.players, freeze([]).pk, [], secrets.token_hex(32), plan.scope, store_id=plan.store_id)
     return open_room(hosting_name(plan.game), {"terms": asdict(terms), "report_url": plan.report_url}, room)
+
+
+def withdraw_pad(room: Room) -> None:
+    """Its match is gone, so it closes, with nowhere to report to."""
+    abandon(room.pk)
+    setup = json.loads(room.setup)
+    setup["options"]["report_url"] = ""
+    Room.objects.filter(pk=room.pk).update(setup=json.dumps(setup))
 
 
 def check_table(game: str, table: str, seats: int) -> None:

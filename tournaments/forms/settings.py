@@ -179,6 +179,8 @@ class EventForm(_StageFields):
         given = super().settings()
         if given.get("structure") not in _TABLES:
             given.pop("top_cut", None)  # it was hidden
+        if "table" in given and not TABLES[given["table"]].is_epic:
+            given.pop("team_size", None)  # and so was this
         return given
 
 

@@ -117,6 +117,10 @@ class Match(models.Model):
         return next((game for game in games if game.room and game.room.ended_at is None), None)
 
     @property
+    def has_finished_a_game(self) -> bool:
+        return any(game.is_over for game in self.played_games.all())
+
+    @property
     def entry_ids(self) -> list[int]:
         return [side.entry_id for side in self.sides.all()]
 

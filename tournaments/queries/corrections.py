@@ -89,7 +89,7 @@ def _fewest_tables(event: Event, played: Round) -> Repair:
     """Only among unfinished tables that were paired by points. Byes and tables made by hand stay."""
     by_pod = defaultdict(list)
     for match in matches_in(event, played).filter(status=Match.Status.OPEN, reason__in=_MADE_FROM_POINTS):
-        if all(side.entry.is_active for side in match.sides.all()):
+        if all(side.entry.is_active for side in match.sides.all()) and not match.has_finished_a_game:
             by_pod[match.pod_id].append(match)
     field, old, new = contenders(event, played.number), [], []
     for pod_id, matches in by_pod.items():

@@ -84,7 +84,7 @@ _SENTENCES = {
     "penalty.withdrawn": "Withdrew the {kind} of {entry}",
     "table.to_online": "Switched {match} to online",
     "table.to_paper": "Switched {match} to paper",
-    "table.fell_back": "Left {match} on paper, as a deck is missing or has a card that cannot be played online",
+    "table.fell_back": "Left {match} on paper, as a deck is missing, is not legal or cannot be played online",
     "game.begun": "Began a game of {match}",
     "game.ended": "Counted a game of {match}",
     "game.ready": "Said that {entry} is ready for the next game",

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from cards.queries.reports import report_of, unplayable_among
 from cards.queries.sets import cards_named
 from drafting.queries.drafts import has_deck, seats_held
@@ -12,6 +14,7 @@ from rules.cards import Card
 from stores.errors import Refused
 from stores.models import Player
 from tournaments.models import Event, Game, Match, RegisteredDeck, Side, Stage
+from tournaments.queries.penalties import game_losses_in
 
 _WITHOUT_EMPTY_DRAWS = ("winston", "quick")
 
@@ -41,6 +44,8 @@ def deck_for(event: Event, side: Side, player: Player) -> MatchDeck:
     deck = lists.filter(stage__number__lte=event.stage_number).order_by("stage__number").last()
     if deck is None:
         raise Refused(f"{player.name} has not registered a list.")
+    if not deck.may_play:  # running out of cards wins, so a short list would win at once
+        raise Refused(_("The list of %(name)s is not legal. Correct it or accept it first.") % {"name": player.name})
     main = side.decks.get(str(player.pk), deck.main)
     rest = Counter([*deck.main, *deck.sideboard]) - Counter(main)
     return MatchDeck(deck.cards_id, main, sorted(rest.elements()), bool(deck.sideboard))
@@ -51,7 +56,7 @@ def playable_decks(event: Event, match: Match) -> list[MatchDeck]:
     if not match.round.stage.table_kind.is_epic:
         raise Refused(why_not_online(match.round.stage))
     decks = [deck_for(event, side, player) for side, player in match.seating]
-    for (_, player), deck in zip(match.seating, decks, strict=True):
+    for (_side, player), deck in zip(match.seating, decks, strict=True):
         if unplayable_among(deck.cards):  # the card is not named, as the list may be private
             raise Refused(f"The deck of {player.name} has a card that cannot be played online.")
     return decks
@@ -78,9 +83,22 @@ def why_not_online(stage: Stage) -> str:
 
 
 def games_score(match: Match) -> tuple[list[int], int]:
-    """Each side's wins, and the draws."""
-    winners = [game.winner_id for game in match.played_games.all() if game.is_over]
+    """Each side's wins, and the draws. On paper the players count a game loss themselves."""
+    counted = [game.winner_id for game in match.played_games.all() if game.is_over]
+    winners: list[int | None] = []
+    for winner in [*(_won_by_penalty(match) if match.is_online else ()), *counted]:
+        winners.append(winner)
+        if winner and winners.count(winner) == match.round.stage.games_to_win:
+            break
     return [winners.count(entry_id) for entry_id in match.entry_ids], winners.count(None)
+
+
+def _won_by_penalty(match: Match) -> list[int]:
+    """A game loss for each side cancels out."""
+    if len(match.entry_ids) != 2:
+        return []
+    (one, other), losses = match.entry_ids, Counter(penalty.entry_id for penalty in game_losses_in(match))
+    return [one] * (losses[other] - losses[one]) + [other] * (losses[one] - losses[other])
 
 
 def matches_with_a_game_due(now: datetime) -> Iterable[int]:

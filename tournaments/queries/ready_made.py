@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from cards.models import CardSet
 from cards.queries.sets import card_sets_of, cards_in
 from rules.decks import DECK_FORMATS, missing_columns
+from rules.epic.text.words import FACTIONS
 from stores.errors import NotFound
 from stores.models import Store
 from tournaments.models import UNLISTED
 from tournaments.ready_made import READY_MADE, ReadyMade
 
+_EPIC_FACTIONS = {*FACTIONS, "sage", "wild"}
 _WITHOUT_CARDS = "To have the decks checked, import the game's cards under Card sets first."
 
 
@@ -16,12 +19,24 @@ def ready_made_for(store: Store, key: str) -> ReadyMade:
     if key not in READY_MADE:
         raise NotFound("There is no such ready-made event.")
     event = READY_MADE[key]
-    deck_format = DECK_FORMATS.get(event.settings["format"])
-    if event.game == "Epic" or not (deck_format or key == "cube"):
-        return event
-    for card_set in card_sets_of(store):
-        if not card_set.is_bundled and not (deck_format and missing_columns(deck_format, cards_in(card_set.cards_id))):
-            return replace(event, settings={**event.settings, "card_set": card_set.pk})
-    if deck_format is None:
+    sets = {each: _game_of(each) for each in card_sets_of(store) if event.game == "Epic" or not each.is_bundled}
+    fitting = [each for each, game in sets.items() if game == event.game] or (list(sets) if key == "cube" else [])
+    if fitting:
+        return replace(event, settings={**event.settings, "card_set": fitting[0].pk})
+    if event.settings["format"] not in DECK_FORMATS:
         return event
     return replace(event, how=f"{event.how} {_WITHOUT_CARDS}", settings={**event.settings, "format": UNLISTED.id})
+
+
+def _game_of(card_set: CardSet) -> str:
+    """A guess, as a set does not say. The form shows it, to be changed."""
+    cards = cards_in(card_set.cards_id)
+    if not missing_columns(DECK_FORMATS["destiny"], cards):
+        return READY_MADE["destiny"].game
+    if any(card.type.casefold() == "guardian" for card in cards):
+        return "Guardians"
+    if 2 * sum(card.faction.casefold() in _EPIC_FACTIONS for card in cards) > len(cards):
+        return "Epic"
+    if "mood" in card_set.name.casefold() or all("value" in card.attributes for card in cards):
+        return "Mood Swings"
+    return READY_MADE["cube"].game

@@ -6,6 +6,7 @@ from rules.wording import listing
 from scorepads.queries.pads import result_on
 from stores.errors import Invalid
 from tournaments.models import Match, Stage
+from tournaments.queries.online import games_score
 from tournaments.queries.rounds import by_side
 from tournaments.scoring.results import Score
 
@@ -52,4 +53,6 @@ def score_on_pad(match: Match) -> Score | None:
         return None
     if match.round.stage.is_multiplayer:
         return Score.of_places(by_side(match, match.pad, result.places))
-    return Score.of_games(by_side(match, match.pad, result.wins), result.draws)
+    online_wins, online_draws = games_score(match)
+    wins = [sum(both) for both in zip(online_wins, by_side(match, match.pad, result.wins), strict=True)]
+    return Score.of_games(wins, online_draws + result.draws)

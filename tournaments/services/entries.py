@@ -23,7 +23,7 @@ from tournaments.queries.seating import MOST_PLAYERS
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
 from tournaments.services.latecomers import ThisRound, fit_in
 from tournaments.services.matches import remove_matches
-from tournaments.services.teams import enter, new_entry, team_to_join
+from tournaments.services.teams import enter, move_into_team, new_entry, team_to_join
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,9 @@ def join(actor: Actor, code: str, name: str, secret: str = "", team: str = "") -
     event = lock_event(code)
     player, new_secret = guest_called(clean_player_name(name), actor, event.store_id, secret)
     if entered := entries_of(event).filter(members__player=player).first():
+        if team and move_into_team(event, entered, team):
+            entered = entries_of(event).get(members__player=player)
+            save_change(Actor(player_ids=(player.pk,)), event, "team.formed", entry=entered.pk)
         return Admission(about(entered, player.pk), new_secret)
     if event.status != Event.Status.SIGNUP:
         raise Refused("Sign-up for this event has closed. If you are already in it, ask the staff for your link.")

@@ -52,8 +52,7 @@ def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], see
     event.stage = Stage()
     starter = starter_set().pk
     boxes = None if settings.get("card_set", starter) == starter else 1  # a cube must not be doubled unasked
-    table = TABLES.get(settings.get("table", ""))
-    scoring = settings.get("scoring") or ("pods" if table and table.is_multiplayer else "standard")
+    scoring = settings.get("scoring") or _usual_scoring(settings.get("table", ""))
     _apply(event, {"format": "pool", "card_set": starter, "boxes": boxes, **settings, "scoring": scoring})
     event.save()
     event.stage.event = event
@@ -74,6 +73,8 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
         require_not_over(event)
     if event.status != Event.Status.SIGNUP and (fixed := sorted(FIXED_AT_START & changes.keys())):
         raise Refused(f"The event has started, so {listing(name.replace('_', ' ') for name in fixed)} cannot change.")
+    if "table" in changes and event.stage.scoring.id == _usual_scoring(event.stage.table):
+        changes.setdefault("scoring", _usual_scoring(changes["table"]))
     _apply(event, changes)
     if "rounds" in changes and event.status != Event.Status.SIGNUP:
         _replan_rounds(event)
@@ -121,6 +122,10 @@ def cancel_event(actor: Actor, code: str) -> Event:
     for match in matches_of(event).filter(is_online=True):
         stop_games(match)
     return event
+
+
+def _usual_scoring(table: str) -> str:
+    return "pods" if table in TABLES and TABLES[table].is_multiplayer else "standard"
 
 
 def _apply(event: Event, changes: Mapping[str, Any]) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from rooms.services.control import interrupt
 from rules.wording import listing, tidy
 from stores.access import Actor
 from stores.errors import Invalid, NotFound, Refused
@@ -21,9 +20,8 @@ from tournaments.services.clock import plan_settling
 from tournaments.services.corrections import later_rounds_mended
 from tournaments.services.entries import drop, set_status
 from tournaments.services.matches import record_missed
-from tournaments.services.scores import end_its_draft, erase_score, log_match, rule_against
-
-_MOST_EXTRA_MINUTES = 20_160
+from tournaments.services.online import MOST_EXTRA_MINUTES, concede_for, enforce_game_losses, schedule_game
+from tournaments.services.scores import end_its_draft, erase_score, log_match, rule_against, stop_games
 
 
 @transaction.atomic
@@ -43,8 +41,8 @@ def rule_no_show(actor: Actor, code: str, match_id: int, entries: Sequence[int],
 def extend_table(actor: Actor, code: str, match_id: int, minutes: int) -> Match:
     """The table's whole extension, not an addition, so that a repeat acts once."""
     event, match = _lock_open_match(actor, code, match_id)
-    if not 0 <= minutes <= _MOST_EXTRA_MINUTES:
-        raise Invalid("minutes", f"Give from 0 to {_MOST_EXTRA_MINUTES} extra minutes.")
+    if not 0 <= minutes <= MOST_EXTRA_MINUTES:
+        raise Invalid("minutes", f"Give from 0 to {MOST_EXTRA_MINUTES} extra minutes.")
     match.extra_minutes = minutes
     match.save()
     plan_settling(match.round)
@@ -73,7 +71,7 @@ def draw_deck_check(actor: Actor, code: str) -> Match:
 def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str) -> Penalty:
     """A match loss or a disqualification decides the open match, even over a report that is not confirmed.
 
-    A game loss is shown to its two players.
+    A game loss is shown to its players, and online it is counted for them.
     """
     event = lock_as_staff(actor, code)
     entry, played = get_entry(event, entry_id), current_round(event)
@@ -96,6 +94,8 @@ def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str)
     save_change(actor, event, "penalty.given", told, entry=entry.pk, kind=kind, reason=penalty.reason)
     if open_match and decides:
         _forfeit(actor, event, open_match, {entry.pk}, Match.Ruling.PENALTY, "result.penalised")
+    if open_match and kind == Penalty.Kind.GAME_LOSS:
+        enforce_game_losses(event, open_match.pk)
     if kind == Penalty.Kind.DISQUALIFICATION:
         set_status(actor, event, entry, Entry.Status.DISQUALIFIED, "entry.disqualified")
     if open_match and open_match.has_result:
@@ -129,11 +129,11 @@ def _forfeit(actor: Actor, event: Event, match: Match, losers: set[int], ruling:
         return
     if match.status != Match.Status.OPEN:
         erase_score(match)
-    seats = [] if not (game := match.running_game) or not game.room else game.room.seats.all()
-    leaving = [player.pk for side, player in match.seating if side.entry_id in losers]
-    for seat in seats:
-        if seat.player_id in leaving:
-            interrupt(seat.room_id, {"concede": seat.number})
+    if match.running_game and ruling == Match.Ruling.NO_SHOW and match.round.stage.table == "hunter-first-blood":
+        stop_games(match)  # a concession would hand the table to their neighbour
+        schedule_game(match)
+    else:
+        concede_for(match, losers)
     match.sides.filter(entry__in=losers).delete()
     match.revision += 1
     match.save()

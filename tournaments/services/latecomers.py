@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from django.utils.translation import gettext as _
+
 from rules.wording import listing
 from stores.access import SYSTEM
 from stores.errors import Invalid, Refused
@@ -34,13 +36,18 @@ def fit_in(event: Event, entry: Entry, this_round: str) -> None:
         return_to_bracket(event, entry)
         return
     is_open = played is not None and played.published_at is not None and not played.sides.filter(entry=entry).exists()
+    if is_open and stage.is_final_table and this_round == ThisRound.BYE:
+        raise Refused(_("The final table has no byes. Seat them at it, or give a loss."))
     find_host = {ThisRound.BYE_HOLDER: _open_bye, ThisRound.TABLE: _smallest_table}.get(ThisRound(this_round))
     host = find_host(event, entry) if is_open and find_host else None
     seat_late(event, entry, host.pod_id if host else None)
     missed = [each for each in rounds_of(event).exclude(sides__entry=entry) if not each.stage.is_playoff]
     record_missed(entry.pk, [each for each in missed if each != played])
     if played and host:
-        replace_matches(event, played, [host], [Planned((*host.entry_ids, entry.pk), Reason.LATE, host.pod_id)])
+        seated = (*host.entry_ids, entry.pk)
+        if stage.is_final_table:
+            seated = tuple(stage.seeds.filter(entry__in=seated).values_list("entry", flat=True))
+        replace_matches(event, played, [host], [Planned(seated, Reason.LATE, host.pod_id)])
     elif played and is_open:
         replace_matches(event, played, [], [Planned((entry.pk,), Reason.LATE, is_loss=this_round == ThisRound.LOSS)])
 

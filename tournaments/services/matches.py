@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from drafting.services.drafts import close_drafts
+from scorepads.services.pads import withdraw_pad
 from tournaments.models import Event, Match, Round, Side
 from tournaments.pairing.tables import assign_tables
 from tournaments.queries.pairing import Planned, contenders
@@ -29,6 +30,8 @@ def replace_matches(event: Event, played: Round, old: Sequence[Match], new: Sequ
 def remove_matches(event: Event, matches: Sequence[Match]) -> None:
     for match in matches:
         stop_games(match)
+        if match.pad:
+            withdraw_pad(match.pad)
     if matches:
         Match.objects.filter(pk__in=[match.pk for match in matches]).delete()
     for draft in filter(None, (match.draft for match in matches)):

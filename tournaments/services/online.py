@@ -2,11 +2,13 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F, Value
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from cards.queries.reports import recall_of
@@ -21,14 +23,16 @@ from tournaments.models import Event, Game, Match
 from tournaments.queries.decks import referee_for
 from tournaments.queries.entries import acting_for
 from tournaments.queries.online import MatchDeck, deck_for, games_score, playable_decks, skips_empty_draws
+from tournaments.queries.penalties import game_losses_in
 from tournaments.queries.rounds import by_side, get_match, seat_of
 from tournaments.scoring.results import Score, closed_up
 from tournaments.services.changes import lock_as_staff, lock_by_id, lock_event, require_not_over, save_change
-from tournaments.services.scores import log_match, stop_games, store_score
+from tournaments.services.scores import end_its_draft, log_match, stop_games, store_score
 
 NEXT_GAME = "match.next_game"
 _TIME_TO_SIDEBOARD, _TIME_TO_LOOK = timedelta(minutes=3), timedelta(seconds=45)
 _MOST_DRAWS = 3
+MOST_EXTRA_MINUTES = 20_160
 
 
 def schedule_game(match: Match, wait: timedelta = timedelta()) -> None:
@@ -49,7 +53,7 @@ def begin_game_if_due(match_id: int) -> None:
     match = get_match(event, match_id)
     if event.is_over or not match.is_online or match.status != Match.Status.OPEN or match.running_game:
         return
-    if _is_decided(match):  # time ran out between games
+    if _is_decided(match):  # by a game loss, or time ran out between games
         _finish(event, match, Score.of_games(*games_score(match)))
         return
     try:
@@ -62,11 +66,45 @@ def begin_game_if_due(match_id: int) -> None:
     Game.objects.create(match=match, number=len(match.played_games.all()) + 1, room=room)
     match.sides.update(ready=[])
     log_match(SYSTEM, event, match, "game.begun")
+    enforce_game_losses(event, match_id)
+
+
+def enforce_game_losses(event: Event, match_id: int) -> None:
+    """Between two sides they count in the score. At a larger table, the player is out of the game."""
+    match = get_match(event, match_id)
+    if not match.is_online or match.status != Match.Status.OPEN:
+        return
+    if match.is_multiplayer:
+        concede_for(match, {penalty.entry_id for penalty in game_losses_in(match)})
+    elif max((score := Score.of_games(*games_score(match))).games) >= match.round.stage.games_to_win:
+        _finish(event, match, score)
+        end_its_draft(event, match)
+
+
+def concede_for(match: Match, entry_ids: Collection[int]) -> None:
+    leaving = [player.pk for side, player in match.seating if side.entry_id in entry_ids]
+    if (game := match.running_game) and game.room:
+        for seat in game.room.seats.filter(player__in=leaving):
+            interrupt(seat.room_id, {"concede": seat.number})
+
+
+@transaction.atomic
+def give_back_outage(outage: timedelta) -> None:
+    """Games on paper go on while the server is down, but these cannot."""
+    now, waiting = timezone.now(), Match.objects.filter(is_online=True, status=Match.Status.OPEN)
+    waiting.filter(next_game_at__isnull=False, played_games__isnull=False).update(
+        next_game_at=Least(F("next_game_at") + outage, Value(now + _TIME_TO_SIDEBOARD))
+    )
+    timed = waiting.exclude(round__stage__event__status__in=Event.OVER).select_related("round")
+    delayed = [match.pk for match in timed if match.ends_at and match.ends_at > now - outage]
+    minutes = min(outage // timedelta(minutes=1), MOST_EXTRA_MINUTES)
+    Match.objects.filter(pk__in=delayed).update(extra_minutes=Least(F("extra_minutes") + minutes, MOST_EXTRA_MINUTES))
 
 
 def _plan(event: Event, match: Match) -> GamePlan:
     decks, games, stage = playable_decks(event, match), list(match.played_games.all()), match.round.stage
-    last_winner, entries = games[-1].winner_id if games else None, [side.entry_id for side, _ in match.seating]
+    last_winner = next((game.winner_id for game in reversed(games) if game.is_over), None)
+    entries = [side.entry_id for side, _ in match.seating]
     label = f"game:{match.round.number}:{match.table}:{len(games)}"
     return GamePlan(
         players=[player for _, player in match.seating],

@@ -1,6 +1,7 @@
 from django.db import transaction
 from django.urls import reverse
 
+from rooms.services.control import abandon
 from scorepads.services.pads import PadPlan, open_pad
 from stores.access import Actor
 from stores.errors import Refused
@@ -18,7 +19,8 @@ def open_match_pad(actor: Actor, code: str, match_id: int) -> Match:
     if not actor.is_staff(event.store_id):
         seat_of(actor, match)
     players = [player for _, player in match.seating]
-    if match.pad and {seat.player_id for seat in match.pad.seats.all()} == {player.pk for player in players}:
+    # Someone may have left the table since. Once there is a score on the pad, they are marked out on it.
+    if match.pad and (match.pad.revision or match.pad.seats.count() == len(players)):
         return match
     require_not_over(event)
     if match.status != Match.Status.OPEN or match.is_online:
@@ -37,6 +39,8 @@ def open_match_pad(actor: Actor, code: str, match_id: int) -> Match:
         report_url=reverse("report", args=[event.code, match.pk]),
         keeps_order=stage.is_multiplayer,
     )
+    if match.pad_id:
+        abandon(match.pad_id)
     match.pad = open_pad(plan)
     match.save(update_fields=["pad"])
     return match

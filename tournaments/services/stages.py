@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from cards.queries.formats import find_deck_format
 from cards.queries.sets import card_sets_of, cards_in
 from drafting.formats.catalogue import Format
 from drafting.queries.needs import format_with
+from rules.tables import TABLES
 from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.models import Store
@@ -30,6 +32,7 @@ from tournaments.services.changes import lock_as_staff, require_not_over, save_c
 from tournaments.services.decks import judge_again
 
 _MOST_STAGES = 8
+_SHORTEST_LEAGUE_MOVE = 3600
 _OF_THE_CARDS = ("format_data", "is_constructed", "card_set_id", "card_set_name", "cards_id")
 _OF_THE_MATCHES = ("scoring_data", "best_of", "round_minutes", "round_days", "plays_online", "move_seconds")
 _OF_THE_DRAFT = ("boxes", "on_paper", "pick_seconds", "build_minutes")
@@ -135,6 +138,8 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> N
             raise Invalid("card_set", "This store has no such card set.")
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
     _set_format(stage, store, changes)
+    if "team_size" not in changes and stage.table in TABLES and not stage.table_kind.is_epic:
+        stage.team_size = 2
     try:
         check_fields(stage, *STAGE_SETTINGS.values())
     except Invalid as problem:
@@ -161,6 +166,9 @@ def fit_to_table(stage: Stage) -> None:
         raise Invalid("team_size", f"{kind.name} is two against two.")
     if stage.plays_online and (fault := why_not_online(stage)):
         raise Invalid("plays_online", fault)
+    if stage.plays_online and stage.round_days and 0 < (stage.move_seconds or 0) < _SHORTEST_LEAGUE_MOVE:
+        advice = _("A league's games are dealt while players are away. Allow at least an hour (3600), or no timer.")
+        raise Invalid("move_seconds", advice)
     check_scorepad(stage)
 
 

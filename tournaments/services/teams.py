@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils.translation import gettext as _
 
 from stores.access import Actor
 from stores.errors import Invalid, Refused
@@ -36,6 +37,17 @@ def team_to_join(event: Event, team_code: str) -> Entry:
     if len(team.players) >= event.stage.entry_size:
         raise Refused(f"The team of {team.name} is full.")
     return team
+
+
+def move_into_team(event: Event, entry: Entry, team_code: str) -> bool:
+    """For someone who signed up before they had the code. Whether anything changed."""
+    if entry.team_code == team_code or event.status != Event.Status.SIGNUP:
+        return False
+    team = team_to_join(event, team_code)
+    if len(entry.players) > 1 or not entry.is_active:
+        raise Refused(_("You are in another team, or have dropped out. Ask the staff to change that."))
+    _merge([team, entry])
+    return True
 
 
 @transaction.atomic

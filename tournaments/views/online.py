@@ -4,9 +4,11 @@ from collections import Counter
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from stores.pages import errors_into, submitted
 from stores.visitors import actor_of
@@ -30,13 +32,18 @@ class SideboardForm(forms.Form):
             )
 
     def main(self) -> list[str]:
-        return [self.names[key] for key, copies in self.cleaned_data.items() for _ in range(copies)]
+        return [self.names[key] for key, copies in self.cleaned_data.items() for _copy in range(copies)]
 
 
 def sideboard(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     match = get_match(event, match_id)
-    form = SideboardForm(submitted(request), deck_for(event, *seat_of(actor, match)))
+    side, player = seat_of(actor, match)
+    if game := match.running_game:
+        if request.method == "POST":
+            messages.info(request, _("The game had already begun, so your deck is as it was."))
+        return redirect("room", game.room_id)
+    form = SideboardForm(submitted(request), deck_for(event, side, player))
     if form.is_valid():
         with errors_into(form):
             ready_up(actor, code, match_id, form.main())

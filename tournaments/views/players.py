@@ -60,8 +60,11 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
 def join(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     context = event_context(actor, event)
-    regulars = [] if context["situation"] else known_players(actor.player_ids, event.store_id)
     team = entries.entries_of(event).filter(team_code=request.GET["team"]).first() if "team" in request.GET else None
+    own = context["situation"] and context["situation"].entry
+    regulars = [] if own else known_players(actor.player_ids, event.store_id)
+    if own and team and own != team and len(own.players) == 1:  # they signed up first, and scanned the code after
+        regulars, context["situation"] = own.players, None
     form = JoinForm(submitted(request), initial={"name": regulars[0].name} if regulars else None)
     if form.is_valid():
         with errors_into(form):
