@@ -9,7 +9,7 @@ from django.core.management import execute_from_command_line, get_commands, load
 
 # These need no set-up and must not touch a store's data, so they get a database in memory.
 _SCRATCH_COMMANDS = ("checkcards", "checkdeck", "pair", "rehearse", "standings", "verifyshuffle")
-_OWN_COMMANDS = ("serve", "invite", *_SCRATCH_COMMANDS)
+_OWN_COMMANDS = ("serve", "invite", "backup", "restore", *_SCRATCH_COMMANDS)
 _HELP: tuple[list[str], ...] = ([], ["-h"], ["--help"])
 
 

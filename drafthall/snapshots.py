@@ -11,7 +11,7 @@ _BEGIN = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEA
 
 def read_one_snapshot(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method not in ("GET", "HEAD") or connection.in_atomic_block:
+        if request.method not in ("GET", "HEAD") or connection.in_atomic_block or request.path == "/healthz":
             return get_response(request)
         bool(request.user)  # loading the user may delete an outdated session, which is a write
         with connection.cursor() as cursor:

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from rooms.views import health
+from drafthall.health import healthz, status_page
 from stores.api.docs import DocsPage
 
 api: list[URLPattern | URLResolver] = [
@@ -18,7 +18,8 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("healthz", health, name="health"),
+    path("healthz", healthz, name="health"),
+    path("stores/<slug:slug>/status/", status_page, name="status"),
     path("api/v1/", include(api)),
     path("", include("records.urls")),
     path("", include("tournaments.urls")),

@@ -1,7 +1,7 @@
 from uuid import UUID
 
 from django import forms
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -57,8 +57,3 @@ def _page(request: HttpRequest, actor: Actor, shown: Room, sight: queries.Sight)
         "is_away": sight.seat and sight.seat.timeouts_in_a_row >= AWAY_AFTER_TIMEOUTS,
     }
     return render(request, hosting.template, context)
-
-
-def health(request: HttpRequest) -> HttpResponse:
-    """Reading the last sweep also shows that the database answers."""
-    return JsonResponse({"status": "ok", "last_sweep": queries.last_sweep()})

@@ -1,14 +1,19 @@
 """Every error, as a page, as a line for an open page to show, or as JSON."""
 
+import errno
+import sys
 from http import HTTPStatus
 
 from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
+from django.utils.translation import gettext as _
 
 from stores.pages import is_partial
 
+_POSTGRESQL_DISK_FULL = "53100"
 _HEADINGS = {
     HTTPStatus.FORBIDDEN: "That is not open to you",
     HTTPStatus.NOT_FOUND: "Nothing here",
@@ -44,5 +49,24 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    message = "Drafthall could not finish that. Try again; the server's log has the cause."
+    error = sys.exception()
+    if _is_out_of_room(error):
+        message = _("Nothing was saved, as the server's disk is full or failing. Tell the staff, then try again.")
+        return problem_response(request, HTTPStatus.INSUFFICIENT_STORAGE, "disk_full", message)
+    if isinstance(error, OperationalError | InterfaceError):
+        message = _("Drafthall cannot reach its database just now. Try again in a moment.")
+        return problem_response(request, HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", message)
+    message = _("Drafthall could not finish that. Try again; the server's log has the cause.")
     return problem_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, "server_error", message)
+
+
+def _is_out_of_room(error: BaseException | None) -> bool:
+    """Also where the first error caused another, such as a rollback that failed."""
+    if error is None:
+        return False
+    is_full = (
+        getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+        or getattr(error, "sqlstate", "") == _POSTGRESQL_DISK_FULL
+        or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    )
+    return is_full or _is_out_of_room(error.__context__)

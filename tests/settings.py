@@ -14,11 +14,12 @@ SECRET_KEY = "for tests only"
 TEST_DATABASE_URL = os.environ.get("DRAFTHALL_TEST_DATABASE_URL", "")
 REDIS_URL = os.environ.get("DRAFTHALL_TEST_REDIS_URL", "")
 
+_folder = tempfile.TemporaryDirectory()
+DATA_DIR = Path(_folder.name)
 DATABASES = backends.databases(TEST_DATABASE_URL, ":memory:")
 if not TEST_DATABASE_URL:
     # A file, so that threads share it as they do in the server.
-    _folder = tempfile.TemporaryDirectory()
-    DATABASES["default"]["TEST"] = {"NAME": str(Path(_folder.name) / "test.sqlite3")}
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = backends.broker(REDIS_URL)
 CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
 if REDIS_URL:

@@ -82,6 +82,8 @@ CSRF_FAILURE_VIEW = "stores.failures.csrf_failure"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
+DATA_DIR = Path()  # only an installation has a real one
+
 # The address that QR codes and private links point to. Empty means the one that the browser used.
 PUBLIC_URL = ""
 

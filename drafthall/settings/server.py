@@ -23,4 +23,8 @@ if PUBLIC_URL:
         raise SystemExit(f"DRAFTHALL_URL is {PUBLIC_URL!r}. It must look like https://events.example.com.")
     ALLOWED_HOSTS.append(_public.hostname)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _public.scheme == "https"
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600 * SECURE_SSL_REDIRECT
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]  # a monitor asks each process directly
+# Drafthall may be one name in a shop's domain, so it does not bind the names below it, nor ask for preloading.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

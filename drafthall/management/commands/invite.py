@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 
+from drafthall.backups.upgrades import upgrade
 from stores.commands import Command as BaseCommand
 from stores.links import invitation_path
 from stores.services.invitations import invite_new_store
@@ -16,5 +16,5 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="the server's, unless DRAFTHALL_URL is set")
 
     def handle(self, *, port: int, **_: Any) -> None:
-        call_command("migrate", verbosity=0)
+        upgrade()
         self.stdout.write((settings.PUBLIC_URL or f"http://127.0.0.1:{port}") + invitation_path(invite_new_store()))

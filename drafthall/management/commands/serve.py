@@ -8,12 +8,14 @@ from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import connection
 
+from drafthall.backups.automatic import AfterRounds
+from drafthall.backups.upgrades import upgrade
 from drafthall.serving import application
 from drafthall.serving.addresses import lan_addresses
 from drafthall.serving.embedded_celery import embedded_celery
+from rooms.jobs import JOBS
 from stores.commands import Command as BaseCommand
 from stores.errors import Refused
 from stores.links import invitation_path
@@ -35,7 +37,9 @@ class Command(BaseCommand):
         # Unlike the default action, an exit runs the clean-up below.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with _listen(port, lan) as listener:
-            _migrate()
+            upgrade()
+            if connection.vendor == "sqlite" and not web_only:
+                JOBS["backup.after_round"] = AfterRounds().as_job()
             config = uvicorn.Config(
                 application.build(), lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=5
             )
@@ -76,10 +80,3 @@ def _listen(port: int, lan: bool) -> socket.socket:
     # asyncio sets this only on sockets that it made. Without it, each answer on a kept connection waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", verbosity=0)
-    except OperationalError as error:
-        raise Refused(f"Cannot open the database: {error}") from None

@@ -1,0 +1,1 @@
+"""A backup is one SQLite file, whichever database it came from. Uploads are rows, so it has them too."""

@@ -1,0 +1,63 @@
+"""Copying every row from one database to another, which may be of another kind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from django.apps.registry import Apps
+from django.core.management.color import no_style
+from django.db import connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+
+FILE = "backup"
+_BATCH = 500
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[None]:
+    """The SQLite file, as the database called `FILE`."""
+    settings = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": path}}
+    connections.settings[FILE] = connections.configure_settings(settings)["default"]
+    try:
+        yield
+    finally:
+        connections[FILE].close()
+        del connections[FILE], connections.settings[FILE]
+
+
+def applied_migrations(alias: str) -> list[tuple[str, str]]:
+    return list(MigrationLoader(connections[alias]).applied_migrations)
+
+
+def is_from_a_later_release(alias: str) -> bool:
+    loader = MigrationLoader(connections[alias])
+    return any(key not in loader.disk_migrations for key in loader.applied_migrations)
+
+
+def needs_migrating(alias: str) -> bool:
+    executor = MigrationExecutor(connections[alias])
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def shape_like(source: str, target: str) -> Apps:
+    """Gives an empty target the source's tables, even where those are of an earlier release. Returns their models."""
+    executor, applied = MigrationExecutor(connections[target]), applied_migrations(source)
+    last_of_each_app = dict(sorted(applied))
+    return executor.migrate(list(last_of_each_app.items())).apps
+
+
+def replace_rows(apps: Apps, source: str, target: str) -> None:
+    """In one transaction, at whose end the foreign keys are checked."""
+    models, connection = list(apps.get_models(include_auto_created=True)), connections[target]
+    tables = [model._meta.db_table for model in models]
+    with transaction.atomic(using=target), connection.cursor() as cursor:
+        for statement in connection.ops.sql_flush(no_style(), tables):
+            cursor.execute(statement)
+        for model in models:
+            rows = model._base_manager.using(source).order_by("pk").iterator(_BATCH)
+            while batch := list(islice(rows, _BATCH)):
+                model._base_manager.using(target).bulk_create(batch)
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)

@@ -1,0 +1,30 @@
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
+
+from drafthall.backups import copying
+from drafthall.backups.automatic import keep_copy
+from stores.errors import Refused
+
+_LOCK = 0x64726166
+
+
+def upgrade() -> None:
+    """Migrates, after a backup. Of several processes that start at once, one does it."""
+    try:
+        with connection.cursor() as cursor:
+            if connection.vendor == "postgresql":
+                cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
+        _migrate()
+    except OperationalError as error:
+        raise Refused(f"Cannot open the database: {error}") from None
+    finally:
+        connection.close()  # which also gives up the lock
+
+
+def _migrate() -> None:
+    if copying.is_from_a_later_release(DEFAULT_DB_ALIAS):
+        raise Refused("This database was last used by a later Drafthall. Upgrade, or start from a backup in a new one.")
+    if copying.needs_migrating(DEFAULT_DB_ALIAS):
+        if copying.applied_migrations(DEFAULT_DB_ALIAS):
+            keep_copy("upgrade")
+        call_command("migrate", verbosity=0)

@@ -1,0 +1,126 @@
+"""Backups, through the commands, of a real server in mid-event."""
+
+import io
+import resource
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from drafthall.backups import automatic
+from tests.servers import DATABASE_URL, PROGRAMS, environment, wait_until
+
+SETTINGS = {"name": "Draft", "starts_at": "2031-01-03T19:00", "pick_seconds": None}
+
+
+def run(env, *arguments):
+    return subprocess.run([PROGRAMS / "drafthall", *map(str, arguments)], env=env, capture_output=True, text=True)
+
+
+def contents(path):
+    """Every table's rows, less what changes by itself."""
+    with closing(sqlite3.connect(path)) as file:
+        tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        kept = [name for name in tables if not name.startswith(("sqlite_", "django_migrations", "rooms_heartbeat"))]
+        return {name: file.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in kept}
+
+
+def begin(server, **settings):
+    staff = server.open_store()
+    code = staff.post("stores/corner-games/events/", json=SETTINGS | settings).json()["code"]
+    tokens = [server.api().post(f"events/{code}/join/", json={"name": f"Player {n}"}).json()["token"] for n in (1, 2)]
+    staff.post(f"events/{code}/start/").raise_for_status()
+    return staff, code, [server.api(token) for token in tokens]
+
+
+def pick(player, code):
+    me = player.get(f"events/{code}/me/").json()
+    room = player.get(f"rooms/{me['room']}/").json()
+    move = {"count": room["seat"]["move_count"], "move": room["moves"][0]}
+    return player.post(f"rooms/{me['room']}/seats/{me['seat']}/moves/", json=move)
+
+
+def test_a_backup_in_mid_draft_goes_through_another_database_and_back(server, tmp_path):
+    """On the PostgreSQL set-up, that is from there to SQLite and to PostgreSQL again."""
+    staff, code, (player, other) = begin(server)
+    picture = io.BytesIO()
+    Image.new("RGB", (60, 80), "red").save(picture, "PNG")
+    cube = staff.post("stores/corner-games/card-sets/", files={"file": ("cube.txt", "Ox\nYak\n")}).json()["id"]
+    staff.post(
+        f"stores/corner-games/card-sets/{cube}/pictures/", files={"pictures": ("Ox.png", picture.getvalue())}
+    ).raise_for_status()
+    then = pick(player, code).json()
+    first, second, elsewhere = tmp_path / "first", tmp_path / "second", environment(tmp_path / "elsewhere")
+    for env, command, path in (
+        (server.env, "backup", first),
+        (elsewhere, "restore", first),
+        (elsewhere, "backup", second),
+    ):
+        done = run(env, command, path)
+        assert done.returncode == 0, done.stderr
+    assert contents(first) == contents(second)
+    assert contents(second)["cards_picture"] == 1
+
+    pick(other, code).raise_for_status()
+    assert "--replace" in run(server.env, "restore", second).stderr
+    assert "What was here is in" in run(server.env, "restore", second, "--replace").stdout
+    now = player.get(f"rooms/{then['id']}/").json()
+    assert (now["revision"], now["zones"]) == (then["revision"], then["zones"])
+    assert pick(other, code).json()["seat"]["move_count"] == 1
+    assert staff.post("stores/corner-games/events/", json=SETTINGS).status_code == 201
+
+
+@pytest.mark.setup_free
+def test_a_file_that_is_no_good_changes_nothing_and_an_upgrade_makes_a_copy_first(migrated_data, tmp_path):
+    env, good = environment(tmp_path / "data"), tmp_path / "good"
+    assert "no data here yet" in run(env, "backup", good).stderr
+    assert run(environment(migrated_data), "backup", good).returncode == 0
+    (tmp_path / "cut").write_bytes(good.read_bytes()[:50_000])
+    (tmp_path / "later").write_bytes(good.read_bytes())
+    with closing(sqlite3.connect(tmp_path / "later")) as file, file:
+        file.execute("INSERT INTO django_migrations (app, name, applied) VALUES ('stores', '9999_later', '2031-01-01')")
+    assert run(env, "migrate", "stores").returncode == 0  # as if the other apps were new in this release
+    for name, cause in (("cut", "damaged"), ("later", "later Drafthall")):
+        refusal = run(env, "restore", tmp_path / name)
+        assert (refusal.returncode, cause in refusal.stderr) == (2, True), refusal.stderr
+    (copy,) = (tmp_path / "data/backups").iterdir()
+    assert ("stores_store" in contents(copy), "tournaments_event" in contents(copy)) == (True, False)
+    assert run(env, "restore", copy).returncode == 0
+
+
+@pytest.mark.setup_free
+def test_a_copy_follows_each_round_and_a_full_disk_is_named_and_harms_nothing(server):
+    assert not DATABASE_URL
+    staff, code, _ = begin(server, format="unlisted")
+    data = server.folder / "data"
+    (copy,) = wait_until(lambda: list(data.glob("backups/*-round.sqlite3")), "a backup")
+    assert contents(copy)["tournaments_match"] == 1
+
+    process, size = server.processes[0].pid, (data / "drafthall.sqlite3-wal").stat().st_size
+    resource.prlimit(process, resource.RLIMIT_FSIZE, (size + 100_000, resource.RLIM_INFINITY))
+    answers = [staff.post(f"events/{code}/entries/", json={"name": f"Late {n}"}) for n in range(12)]
+    saved, refused = [each for each in answers if each.status_code == 201], answers[-1]
+    assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (507, True)
+    assert staff.get(f"events/{code}/entries/").json()["count"] == 2 + len(saved)
+    resource.prlimit(process, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert staff.post(f"events/{code}/entries/", json={"name": "Late 11"}).status_code == 201
+    with closing(sqlite3.connect(data / "drafthall.sqlite3")) as file:
+        assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    server.log.write_text("")  # it has each refusal's traceback
+
+
+def test_old_copies_are_pruned_but_each_recent_day_keeps_its_last(settings, tmp_path, monkeypatch, clock):
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(automatic, "write_backup", lambda path: path.touch())
+    clock.move_to("2031-01-01T12:00Z")
+    automatic.keep_copy("upgrade")
+    for _ in range(20):
+        for _ in range(5):
+            clock.shift(60)
+            automatic.keep_copy("round")
+        clock.shift(24 * 3600 - 300)
+    days = [path.name[8:10] for path in automatic.copies("round")]
+    assert days == ["20"] * 5 + ["19"] * 5 + [f"{day:02}" for day in range(18, 6, -1)]
+    assert len(automatic.copies("upgrade")) == 1
