@@ -88,7 +88,8 @@ class Server:
         """The exit code of the web process."""
         for process in self.processes:
             if process.poll() is None:
-                os.killpg(process.pid, how)
+                # A worker stops its own children, and logs an error if they get the signal too.
+                (os.killpg if how == signal.SIGKILL else os.kill)(process.pid, how)
         codes = [process.wait(30) for process in self.processes]
         self.processes = []
         return codes[0] if codes else None
