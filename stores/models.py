@@ -5,6 +5,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
+from stores.names import NameKeyField, NameWordsField
+
 MAX_PERSON_NAME = 40
 
 
@@ -14,11 +16,12 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser):
-    """Someone with a password. Players need none."""
+    """Someone with a password. Players need none, and only a StaffMember row gives rights."""
 
     email = models.EmailField(unique=True)  # always in lower case
     name = models.CharField(max_length=MAX_PERSON_NAME)
     is_active = models.BooleanField(default=True)
+    reset_sent_at = models.DateTimeField(null=True)  # so that nobody can flood the mailbox
     created_at = models.DateTimeField(default=timezone.now)
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
@@ -59,8 +62,14 @@ class Player(models.Model):
     store = models.ForeignKey(Store, models.CASCADE, null=True, related_name="players")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
     name = models.CharField(max_length=MAX_PERSON_NAME)
+    key = NameKeyField(default="")
+    words = NameWordsField(default="")
     is_bot = models.BooleanField(default=False)
+    is_erased = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["store", "key"], name="players_by_name")]
 
 
 class Secret(models.Model):

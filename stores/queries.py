@@ -1,11 +1,14 @@
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
-from django.db.models import QuerySet
+from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from stores.access import Actor, require_staff, require_user
 from stores.errors import NotFound
-from stores.models import ApiToken, Invitation, Player, PlayerLink, StaffMember, Store
+from stores.models import MAX_PERSON_NAME, ApiToken, Invitation, Player, PlayerLink, StaffMember, Store
+from stores.names import name_key, search_words
 from stores.secrets import digest
 
 
@@ -29,6 +32,40 @@ def known_players(player_ids: Sequence[int], store_id: int | None) -> list[Playe
     """Those of a device's players who belong to this store, or to none, in the order given."""
     players = Player.objects.filter(pk__in=player_ids, store=store_id)
     return sorted(players, key=lambda player: player_ids.index(player.pk))
+
+
+def regulars_of(store: Store) -> QuerySet[Player]:
+    return store.players.filter(is_bot=False, is_erased=False)
+
+
+def regulars_called(store: Store, names: Iterable[str]) -> dict[str, list[Player]]:
+    """By `name_key`. A name that nobody has gives an empty list."""
+    found = defaultdict(list)
+    for player in regulars_of(store).filter(key__in={name_key(name) for name in names}):
+        found[player.key].append(player)
+    return found
+
+
+def search_regulars(store: Store, text: str) -> QuerySet[Player]:
+    """Those with every typed word in their name. Names that begin with it come first, then words that do."""
+    players, words = regulars_of(store), search_words(text[:MAX_PERSON_NAME])
+    if not words:
+        return players.order_by("key", "pk")
+    same = Q(key=name_key(text))
+    fit = Case(
+        When(same, then=0),
+        When(words__startswith=f" {words[0]}", then=1),
+        When(words__contains=f" {words[0]}", then=2),
+        default=3,
+    )
+    return players.filter(same | Q(*(Q(words__contains=word) for word in words))).order_by(fit, "key", "pk")
+
+
+def get_regular(store: Store, player_id: int) -> Player:
+    player = regulars_of(store).filter(pk=player_id).first()
+    if player is None:
+        raise NotFound(_("This store has no such player. They may have been merged or erased."))
+    return player
 
 
 def has_stores() -> bool:

@@ -5,10 +5,12 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
-from rules.wording import fold, tidy
+from rules.wording import tidy
 from stores.errors import Invalid
 from stores.models import MAX_PERSON_NAME
+from stores.names import name_key as name_key
 
 
 def clean_name(text: str, longest: int, field: str = "name") -> str:
@@ -24,12 +26,9 @@ def clean_player_name(text: str) -> str:
     name = clean_name(text, MAX_PERSON_NAME)
     if re.fullmatch(r"bot\d+", name_key(name)):
         raise Invalid("name", "That is what the bots are called. Choose another name.")
+    if re.fullmatch(r"formerplayer\d+", name_key(name)):
+        raise Invalid("name", _("That is what erased players are called. Choose another name."))
     return name
-
-
-def name_key(name: str) -> str:
-    """The same for names that a room full of players could not tell apart."""
-    return fold(name).replace(" ", "")
 
 
 def check_fields(row: Model, *names: str) -> None:

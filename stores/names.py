@@ -1,0 +1,40 @@
+"""The forms of a player's name that the database compares and searches."""
+
+from typing import Any
+
+from django.db import models
+
+from rules.wording import fold
+
+# Letters that people type plainly, but that Unicode does not split into a letter and an accent.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "-": " ", "'": ""}
+)
+
+
+def name_key(name: str) -> str:
+    """The same for names that a room full of players could not tell apart."""
+    return fold(name).replace(" ", "")
+
+
+def search_words(text: str) -> list[str]:
+    return fold(text).translate(_PLAIN).split()
+
+
+class NameKeyField(models.TextField[str, str]):
+    """Follows the row's `name`. Unlike a `save` method, `pre_save` also runs in `bulk_create`."""
+
+    def derive(self, name: str) -> str:
+        return name_key(name)
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        value = self.derive(model_instance.name)
+        setattr(model_instance, self.attname, value)
+        return value
+
+
+class NameWordsField(NameKeyField):
+    """A space comes before each word, so that a search can tell where one begins."""
+
+    def derive(self, name: str) -> str:
+        return "".join(f" {word}" for word in search_words(name))
