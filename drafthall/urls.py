@@ -14,6 +14,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("drafting.api.urls")),
     path("", include("rooms.api")),
     path("", include("cards.api.urls")),
+    path("", include("records.players.api")),
     path("", include("stores.api.urls")),
 ]
 
@@ -27,6 +28,7 @@ urlpatterns = [
     path("", include("drafting.urls")),
     path("", include("rooms.urls")),
     path("", include("cards.urls")),
+    path("", include("records.players.urls")),
     path("", include("stores.urls")),
 ]
 

@@ -14,7 +14,7 @@ from scorepads.services import casual
 from stores.errors import NotFound
 from stores.links import public_url
 from stores.pages import errors_into, go_to, submitted
-from stores.queries import known_players
+from stores.queries import usual_name
 from stores.visitors import actor_of, remember
 
 _RECENT_PADS = 5
@@ -31,7 +31,7 @@ def new_pad(request: HttpRequest, game: str, table: str) -> HttpResponse:
     if game not in PADS or table not in PADS[game].tables:
         raise NotFound("There is no scorepad for that game and table.")
     actor = actor_of(request)
-    own_name = next((player.name for player in known_players(actor.player_ids, None) if player.name), "")
+    own_name = usual_name(actor, None)
     # A name that was only a seat's number would clash with that seat here.
     form = NewPadForm(submitted(request), PADS[game], table, "" if own_name.startswith("Player ") else own_name)
     if form.is_valid():

@@ -13,7 +13,7 @@ class Actor:
     roles: Mapping[int, str] = field(default_factory=dict)
     """By store id."""
     player_ids: tuple[int, ...] = ()
-    """Whose private links the device holds, the latest first."""
+    """Whose private links the device holds, the latest first, and then the account's players."""
     is_system: bool = False
 
     def is_staff(self, store_id: int | None) -> bool:

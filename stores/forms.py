@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.db.models import Model
+from django.utils.translation import gettext_lazy as _
 
 from stores.models import MAX_PERSON_NAME
 from stores.secrets import Kind, new_secret
@@ -79,14 +80,25 @@ class AccountForm(forms.Form):
     name = forms.CharField(
         label="Your name", max_length=MAX_PERSON_NAME, widget=forms.TextInput({"autocomplete": "name"})
     )
-    email = forms.EmailField(
-        help_text="You sign in with it. No mail is sent.", widget=forms.EmailInput({"autocomplete": "username"})
-    )
+    email = forms.EmailField(help_text=_("You sign in with it."), widget=forms.EmailInput({"autocomplete": "username"}))
     password = forms.CharField(
         strip=False,
         help_text="At least 8 characters.",
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
+
+
+class SignUpForm(AccountForm):
+    """The name says which of the device's guests the account is for."""
+
+    def __init__(self, *args: Any, names: list[str], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if names:
+            self.fields["name"] = forms.ChoiceField(label=_("Your name"), choices=[(name, name) for name in names])
+
+
+class EmailForm(forms.Form):
+    email = forms.EmailField(label=_("Email"), widget=forms.EmailInput({"autocomplete": "username"}))
 
 
 class NewStoreForm(AccountForm):

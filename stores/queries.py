@@ -7,14 +7,16 @@ from django.utils.translation import gettext as _
 
 from stores.access import Actor, require_staff, require_user
 from stores.errors import NotFound
-from stores.models import MAX_PERSON_NAME, ApiToken, Invitation, Player, PlayerLink, StaffMember, Store
+from stores.models import MAX_PERSON_NAME, ApiToken, Invitation, Player, PlayerLink, StaffMember, Store, User
 from stores.names import name_key, search_words
 from stores.secrets import digest
 
 
 def identify(user_id: int | None = None, link_secrets: Sequence[str] = ()) -> Actor:
     roles = dict(StaffMember.objects.filter(user=user_id).values_list("store", "role")) if user_id else {}
-    return Actor(user_id, roles, tuple(dict.fromkeys(players_by_link(link_secrets).values())))
+    # An account gives its players. It never goes the other way, as staff can reissue a player's link.
+    own = Player.objects.filter(user=user_id).order_by("-pk").values_list("pk", flat=True) if user_id else ()
+    return Actor(user_id, roles, tuple(dict.fromkeys([*players_by_link(link_secrets).values(), *own])))
 
 
 def players_by_link(link_secrets: Sequence[str]) -> dict[str, int]:
@@ -32,6 +34,23 @@ def known_players(player_ids: Sequence[int], store_id: int | None) -> list[Playe
     """Those of a device's players who belong to this store, or to none, in the order given."""
     players = Player.objects.filter(pk__in=player_ids, store=store_id)
     return sorted(players, key=lambda player: player_ids.index(player.pk))
+
+
+def guests_of(actor: Actor, name: str | None = None) -> list[Player]:
+    """The device's players who have no account. With a name: those of that name, and the keeper of saved decks."""
+    guests = Player.objects.filter(pk__in=actor.player_ids, user=None)
+    if name is not None:
+        guests = guests.filter(key__in=[name_key(name), ""])
+    return sorted(guests, key=lambda player: actor.player_ids.index(player.pk))
+
+
+def usual_name(actor: Actor, store_id: int | None) -> str:
+    """What a form that joins something offers, so that one tap is enough."""
+    known = [player for player in known_players(actor.player_ids, store_id) if player.name]
+    if actor.user_id is None:
+        return known[0].name if known else ""
+    own = next((player.name for player in known if player.user_id == actor.user_id), "")
+    return own or (known[0].name if known else User.objects.get(pk=actor.user_id).name)
 
 
 def regulars_of(store: Store) -> QuerySet[Player]:

@@ -1,11 +1,13 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from stores.views import accounts, links, stores
+from stores.views import accounts, links, passwords, stores
 
 urlpatterns = [
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("sign-up/", accounts.sign_up, name="sign-up"),
+    path("reset/", passwords.forgot_password, name="forgot-password"),
+    path("reset/<uidb64>/<token>/", passwords.ResetPassword.as_view(), name="reset-password"),
     path("invite/<slug:secret>/", accounts.invitation, name="invitation"),
     path("new-link/", links.new_link, name="new-link"),
     path("account/", accounts.account, name="account"),

@@ -1,4 +1,4 @@
-"""Recognises a browser: staff by their session, players by the private links kept in a cookie."""
+"""Recognises a browser: an account by its session, guests by the private links kept in a cookie."""
 
 from datetime import timedelta
 
@@ -30,7 +30,16 @@ def remember(request: HttpRequest, response: HttpResponse, player_id: int, new_s
 
 def keep_link(request: HttpRequest, response: HttpResponse, secret: str) -> None:
     """Makes this link's player the one that the browser is taken for first."""
-    links = list(players_by_link([secret, *_held_links(request)]))[:_MOST_LINKS]
+    _set_links(response, list(players_by_link([secret, *_held_links(request)]))[:_MOST_LINKS])
+
+
+def forget_account(request: HttpRequest, response: HttpResponse, user_id: int) -> None:
+    """After signing out, the next person at this device must not find the account's players on it."""
+    own = identify(user_id).player_ids
+    _set_links(response, [link for link, player in players_by_link(_held_links(request)).items() if player not in own])
+
+
+def _set_links(response: HttpResponse, links: list[str]) -> None:
     response.set_cookie(
         _COOKIE,
         _SEPARATOR.join(links),

@@ -18,9 +18,7 @@ from cards.queries.sets import CardIndex, index_of, open_card_set
 from rules.decks import Deck, DeckFormat
 from stores.access import Actor
 from stores.errors import Invalid, Refused
-from stores.models import Player
-from stores.queries import known_players
-from stores.services.players import issue_link
+from stores.services.players import deck_keeper
 from stores.validation import clean_name
 
 LARGEST_DECK = 1000
@@ -62,10 +60,7 @@ def create_deck(
         raise Refused(f"You have {_MOST_EACH} saved decks. Delete one first.")
     if SavedDeck.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= _MOST_A_DAY:
         raise Refused("Many decks have been saved here today. Try again tomorrow.")
-    owner, secret = next((player for player in known_players(actor.player_ids, None) if not player.name), None), None
-    if owner is None:
-        owner = Player.objects.create(name="")
-        secret = issue_link(owner)
+    owner, secret = deck_keeper(actor)
     deck = SavedDeck(player=owner, name=name, format_data=deck_format.to_data(), event_code=event_code)
     _use_cards(deck, source)
     if cards:

@@ -4,7 +4,7 @@ import os
 from urllib.parse import urlsplit
 
 from drafthall.serving.addresses import own_host_names
-from drafthall.settings import backends, data_folder
+from drafthall.settings import backends, data_folder, mail
 from drafthall.settings.base import *  # noqa: F403
 
 DATA_DIR = data_folder.prepare()
@@ -24,3 +24,9 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(_public.hostname)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+
+globals().update(
+    mail.mail_settings(
+        os.environ.get("DRAFTHALL_EMAIL_URL", ""), PUBLIC_URL, os.environ.get("DRAFTHALL_EMAIL_FROM", "")
+    )
+)

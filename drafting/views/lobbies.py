@@ -24,7 +24,7 @@ from stores.errors import Invalid
 from stores.forms import JoinForm
 from stores.links import player_link_path, public_url
 from stores.pages import attachment, errors_into, go_to, is_partial, submitted
-from stores.queries import known_players
+from stores.queries import usual_name
 from stores.visitors import actor_of, link_held_for, remember
 
 
@@ -111,4 +111,4 @@ def shuffle_file(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _usual_name(actor: Actor) -> str:
-    return next((player.name for player in known_players(actor.player_ids, None) if player.name), "")
+    return usual_name(actor, None)

@@ -24,7 +24,9 @@ def code_of(room: Room) -> str | None:
 def free_seats(seats: Sequence[Seat]) -> list[Seat]:
     """Those that no phone has taken."""
     links = PlayerLink.objects.filter(player__in=[seat.player_id for seat in seats])
-    taken = set(links.values_list("player", flat=True))
+    taken: set[int | None] = set(links.values_list("player", flat=True))
+    # An account needs no link, and an erased player has none.
+    taken |= {seat.player_id for seat in seats if seat.player and (seat.player.user_id or seat.player.is_erased)}
     return [seat for seat in seats if seat.player_id not in taken]
 
 

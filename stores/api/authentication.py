@@ -13,7 +13,7 @@ from stores.secrets import Kind, digest
 
 
 class BearerAuthentication(BaseAuthentication):
-    """A staff API token, or the secret of a player's private link. `request.auth` is the actor."""
+    """An account's API token, or the secret of a player's private link. `request.auth` is the actor."""
 
     def authenticate(self, request: Request) -> tuple[User | AnonymousUser, Actor] | None:
         header = request.headers.get("Authorization")

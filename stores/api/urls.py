@@ -1,9 +1,13 @@
 from django.urls import path
 
-from stores.api import views
+from stores.api import accounts, views
 
 urlpatterns = [
     path("invitations/accept/", views.Acceptance.as_view()),
+    path("accounts/", accounts.Accounts.as_view()),
+    path("me/players/", accounts.AccountPlayers.as_view()),
+    path("password-reset/", accounts.ResetRequest.as_view()),
+    path("password-reset/confirm/", accounts.Reset.as_view()),
     path("tokens/", views.Tokens.as_view()),
     path("tokens/<int:token_id>/", views.OneToken.as_view()),
     path("stores/", views.Stores.as_view()),

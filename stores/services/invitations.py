@@ -1,19 +1,17 @@
-"""One-time links are the only way to get an account, so there is no default password and no open sign-up."""
+"""One-time links are the only way onto a store's staff, so there is no default password."""
 
 from datetime import timedelta
 
-from django.contrib.auth.password_validation import validate_password
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
 from stores.access import Actor, require_owner
 from stores.errors import Invalid, Refused
-from stores.models import MAX_PERSON_NAME, Invitation, Role, StaffMember, Store, User
+from stores.models import Invitation, Role, StaffMember, Store
 from stores.queries import get_invitation, get_store
 from stores.secrets import Kind, digest, new_secret
+from stores.services.accounts import account_for
 from stores.services.stores import log, open_store
-from stores.validation import check_fields, clean_name
 
 VALID_FOR = timedelta(days=7)
 
@@ -44,7 +42,7 @@ def accept_invitation(
     secret: str, *, name: str, email: str, password: str, store_name: str = "", time_zone: str = ""
 ) -> StaffMember:
     invitation = get_invitation(secret)
-    user = _account(name, email, password)  # hashing a password is slow, so it stays outside the transaction
+    user = account_for(name, email, password)  # hashing a password is slow, so it stays outside the transaction
     with transaction.atomic():
         if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
             raise Refused("This link was used a moment ago. If that was you, sign in.")
@@ -62,20 +60,3 @@ def _invite(store: Store | None, role: str) -> str:
     secret = new_secret(Kind.INVITATION)
     Invitation.objects.create(store=store, role=role, digest=digest(secret), expires_at=timezone.now() + VALID_FOR)
     return secret
-
-
-def _account(name: str, email: str, password: str) -> User:
-    """The account with this address, if the password is its own, or else a new one that is not yet saved."""
-    email = email.strip().lower()
-    if known := User.objects.filter(email=email).first():
-        if not known.check_password(password):
-            raise Invalid("password", "That address already has an account here. Type its password.")
-        return known
-    user = User(name=clean_name(name, MAX_PERSON_NAME), email=email)
-    check_fields(user, "email")
-    try:
-        validate_password(password, user)
-    except ValidationError as error:
-        raise Invalid("password", " ".join(error.messages)) from None
-    user.set_password(password)
-    return user

@@ -1,23 +1,54 @@
+from typing import Any
+
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from stores import queries
-from stores.forms import AccountForm, NewStoreForm, SignInForm, TokenForm
+from stores.forms import AccountForm, NewStoreForm, SignInForm, SignUpForm, TokenForm
 from stores.pages import errors_into, go_to, submitted
 from stores.services import tokens
+from stores.services.accounts import create_account
 from stores.services.invitations import accept_invitation
-from stores.visitors import actor_of
+from stores.services.passwords import can_send_mail
+from stores.visitors import actor_of, forget_account
 
 
 class SignIn(auth_views.LoginView):
     template_name = "stores/sign_in.html"
     authentication_form = SignInForm
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(sends_mail=can_send_mail(), **kwargs)
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    response = redirect("home")
+    if user_id := request.user.pk:
+        forget_account(request, response, user_id)
+    logout(request)
+    return response
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    guests = queries.guests_of(actor)
+    if actor.user_id or not guests:
+        return redirect("me")
+    form = SignUpForm(submitted(request), names=list(dict.fromkeys(guest.name for guest in guests if guest.name)))
+    if form.is_valid():
+        with errors_into(form):
+            login(request, create_account(actor, **form.cleaned_data))
+            messages.success(request, _("Your account is ready. Sign in with it on any device."))
+            return redirect("me")
+    return render(request, "stores/sign_up.html", {"form": form})
 
 
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]

@@ -230,5 +230,5 @@ def look_back(desk, phone):
     look(desk, "password")
     desk.go_back()
     button(desk, "Sign out").click()
-    link(desk, "Staff sign-in").click()
+    link(desk, "Sign in").click()
     look(desk, "sign-in")

@@ -77,8 +77,10 @@ class ThisRoundSerializer(Shape):
 
 
 class NewPlayerSerializer(ThisRoundSerializer):
-    name = serializers.CharField()
+    name = serializers.CharField(default="", help_text="If one regular has this name, that player is entered.")
     teammates = serializers.ListField(child=serializers.CharField(), required=False, max_length=3)
+    regular = serializers.IntegerField(required=False, min_value=1, max_value=2**62, help_text="In place of `name`.")
+    is_new = serializers.BooleanField(required=False, help_text="Not the regular of the same name.")
 
 
 class JoinSerializer(Shape):

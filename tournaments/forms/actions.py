@@ -101,6 +101,8 @@ class _Names(forms.Field):
 
 class NewPlayerForm(NameForm, ThisRoundForm):
     teammates = _Names()
+    regular = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+    is_new = forms.BooleanField(required=False)
 
 
 class _Ids(forms.Field):

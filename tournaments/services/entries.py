@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from cards.queries.files import File, reading
 from cards.reading.errors import BadRow, Problems
@@ -13,8 +14,16 @@ from rules.wording import count
 from stores.access import Actor, require_staff
 from stores.errors import Invalid, Refused
 from stores.models import Player
+from stores.queries import get_regular
 from stores.services import audit
-from stores.services.players import guest_called, issue_link
+from stores.services.players import (
+    find_or_create_regular,
+    find_or_create_regulars,
+    first_link,
+    guest_called,
+    issue_link,
+    player_at_counter,
+)
 from stores.validation import check_fields, clean_player_name, name_key
 from tournaments.models import Entry, Event
 from tournaments.queries.entries import about, acting_for, entries_of, get_entry
@@ -56,17 +65,28 @@ def add_player(
     is_bot: bool = False,
     this_round: str = ThisRound.LOSS,
     teammates: Sequence[str] = (),
+    regular: int | None = None,
+    is_new: bool = False,
 ) -> Admission:
-    """At the counter, so the player is checked in. After the start, `this_round` says what they get in it."""
+    """At the counter, so the player is checked in. After the start, `this_round` says what they get in it.
+
+    The one regular of that name is entered, unless `regular` is another's id or the player `is_new`.
+    """
     event = lock_as_staff(actor, code)
     require_not_over(event)
+    name = get_regular(event.store, regular).name if regular else name
     names, size = [each if is_bot else clean_player_name(each) for each in (name, *teammates)], event.stage.entry_size
     if len(names) > size or (len(names) < size and event.status != Event.Status.SIGNUP):
         raise Invalid("teammates", f"An entry here is {count(size, 'player')}, not {len(names)}.")
-    entry, players = new_entry(event, is_checked_in=True), []
+    entry, players = new_entry(event, is_checked_in=True), list[Player]()
     for each in names:
         _refuse_namesake(event, each, "Add an initial to tell them apart.")
-        players.append(Player.objects.create(store=event.store, name=each, is_bot=is_bot))
+        if is_bot:
+            players.append(Player.objects.create(store=event.store, name=each, is_bot=True))
+        elif players:
+            players.append(find_or_create_regular(event.store, each))
+        else:
+            players.append(player_at_counter(event.store, each, regular, is_new))
         entry = enter(event, entry, players[-1:])
     entry = about(entry, players[0].pk)
     if event.status == Event.Status.SIGNUP:
@@ -75,7 +95,7 @@ def add_player(
     else:
         fit_in(event, entry, this_round)
         set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.came_late")
-    return Admission(entry, None if is_bot else issue_link(players[0]))
+    return Admission(entry, None if is_bot else first_link(players[0]))
 
 
 @dataclass(frozen=True)
@@ -99,7 +119,7 @@ def import_players(actor: Actor, code: str, file: File, is_preview: bool = False
     if len(taken) + len(new) > MOST_PLAYERS:
         raise Invalid(field, f"That makes {len(taken) + len(new)} players, and an event takes {MOST_PLAYERS}.")
     if new and not is_preview:
-        for player in Player.objects.bulk_create(Player(store=event.store, name=name) for name in new):
+        for player in find_or_create_regulars(event.store, new):
             enter(event, new_entry(event), [player])
         save_change(actor, event, "entries.imported", players=len(new))
     return PlayerImport(new, [name for name in names if name_key(name) in taken], listing.notes)
@@ -126,6 +146,8 @@ def rename(actor: Actor, code: str, entry_id: int, name: str, player: int | None
     event = lock_as_staff(actor, code)
     entry = get_entry(event, entry_id, player)
     renamed, name = entry.member.player, clean_player_name(name)
+    if renamed.is_erased:
+        raise Refused(_("That player's name was erased."))
     if name != renamed.name:
         for member in renamed.memberships.select_related("event"):
             _refuse_namesake(member.event, name, "Add an initial to tell them apart.", other_than=renamed)

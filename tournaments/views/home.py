@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from cards.queries.sets import cards_in, starter_set
 from drafting.queries.lobbies import lobbies_joined
 from stores.errors import NotFound
-from stores.queries import has_stores, identify, stores_of
+from stores.queries import has_stores, identify, known_players, stores_of
 from stores.visitors import actor_of, keep_link
 from tournaments.forms.actions import CodeForm
 from tournaments.queries.events import events_entered, get_event
@@ -50,7 +50,8 @@ def player_link(request: HttpRequest, secret: str) -> HttpResponse:
     if not players:
         raise NotFound("This private link no longer works. Ask the staff for a new one.")
     code = request.GET["to"] if request.GET.get("to") in pages else next(iter(pages), None)
-    response = redirect(f"{reverse(pages[code], args=[code])}?was=waiting" if code else "my-decks")
+    elsewhere = "my-decks" if known_players(players, None) else "me"
+    response = redirect(f"{reverse(pages[code], args=[code])}?was=waiting" if code else elsewhere)
     keep_link(request, response, secret)
     return response
 

@@ -12,7 +12,8 @@ from stores.errors import Forbidden
 from stores.forms import JoinForm
 from stores.links import player_link_path, public_url
 from stores.pages import errors_into, go_to, is_partial, submitted
-from stores.queries import known_players
+from stores.queries import usual_name
+from stores.services.players import link_for_device
 from stores.visitors import actor_of, keep_link, link_held_for, remember
 from tournaments.models import Entry, Event
 from tournaments.queries import entries
@@ -60,9 +61,9 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
 def join(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     context = event_context(actor, event)
-    regulars = [] if context["situation"] else known_players(actor.player_ids, event.store_id)
+    name = "" if context["situation"] else usual_name(actor, event.store_id)
     team = entries.entries_of(event).filter(team_code=request.GET["team"]).first() if "team" in request.GET else None
-    form = JoinForm(submitted(request), initial={"name": regulars[0].name} if regulars else None)
+    form = JoinForm(submitted(request), initial={"name": name})
     if form.is_valid():
         with errors_into(form):
             admission = join_event(actor, code, team=request.GET.get("team", ""), **form.cleaned_data)
@@ -91,16 +92,15 @@ def private_link(request: HttpRequest, code: str) -> HttpResponse:
     actor, event = actor_of(request), get_event(code)
     entry = entries.require_own_entry(actor, event)
     secret = link_held_for(request, entry.member.player_id)
-    url = public_url(request, player_link_path(secret or "-", event.code))
+    url = secret and public_url(request, player_link_path(secret, event.code))
     return framed(request, "tournaments/private_link.html", event_context(actor, event) | {"url": url})
 
 
 @require_POST
 def switch_player(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
     """For a phone that holds the links of several players."""
-    secret = link_held_for(
-        request, entries.get_entry(get_event(code), entry_id, player_named(request)).member.player_id
-    )
+    player_id = entries.get_entry(get_event(code), entry_id, player_named(request)).member.player_id
+    secret = link_held_for(request, player_id) or link_for_device(actor_of(request), player_id)
     if secret is None:
         raise Forbidden("This phone does not hold that player's link.")
     response = go_to(request, reverse("event", args=[code]))

@@ -3,6 +3,7 @@ import "./clocks.js";
 import "./forms.js";
 import "./live.js";
 import "./reader.js";
+import "./regulars.js";
 import "./results.js";
 import "./scorepads.js";
 import "./steppers.js";

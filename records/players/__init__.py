@@ -1,0 +1,1 @@
+"""A player across the apps: the profile, merging, export and erasing."""

@@ -1,0 +1,169 @@
+from types import SimpleNamespace
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import include, path
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from records.players import erasing, export, profiles
+from records.players.merging import merge_players
+from stores.api.endpoint import Download, Endpoint, Shape, action, no_content
+from stores.api.shapes import NameSerializer, PlayerSecretSerializer
+from stores.models import Player
+from stores.services.accounts import detach_account
+from stores.services.players import reissue_regular_link
+
+
+class StorePlayerSerializer(Shape):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    has_account = serializers.SerializerMethodField()
+    is_erased = serializers.BooleanField()
+
+    def get_has_account(self, player: Player) -> bool:
+        return player.user_id is not None
+
+
+class RegularSerializer(StorePlayerSerializer):
+    event_count = serializers.IntegerField()
+    last_event_at = serializers.DateTimeField(allow_null=True)
+
+
+class OwnPlayerSerializer(RegularSerializer):
+    store = serializers.CharField(source="store.slug", allow_null=True, help_text="Null for play with no event.")
+
+
+class MatchRecordSerializer(Shape):
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    draws = serializers.IntegerField()
+
+
+class ProfileSerializer(Shape):
+    player = StorePlayerSerializer()
+    record = MatchRecordSerializer()
+
+
+class PlayedDeckSerializer(Shape):
+    stage = serializers.IntegerField()
+    round = serializers.IntegerField(allow_null=True, help_text="For a deck that was drafted for one match.")
+    main = serializers.DictField(child=serializers.IntegerField(), help_text="Copies by name.")
+    sideboard = serializers.DictField(child=serializers.IntegerField())
+
+
+class VisitSerializer(Shape):
+    code = serializers.CharField(source="member.event.code")
+    name = serializers.CharField(source="member.event.name")
+    starts_at = serializers.DateTimeField(source="member.event.starts_at")
+    entry = serializers.IntegerField(source="member.entry_id")
+    teammates = serializers.ListField(child=serializers.CharField())
+    record = MatchRecordSerializer()
+    decks = PlayedDeckSerializer(many=True)
+
+
+class MergeSerializer(Shape):
+    duplicate = serializers.IntegerField(min_value=1, max_value=2**62, help_text="The player who ceases to exist.")
+
+
+class PasswordSerializer(Shape):
+    password = serializers.CharField(trim_whitespace=False)
+
+
+class Regulars(Endpoint):
+    @extend_schema(
+        parameters=[OpenApiParameter("q", str, description="A few letters of the name.")],
+        responses=RegularSerializer(many=True),
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        """Staff: the store's players, the best match first."""
+        return self.show_page(RegularSerializer, profiles.find_regulars(self.actor, slug, request.GET.get("q", "")))
+
+
+class Profile(Endpoint):
+    @extend_schema(responses=ProfileSerializer)
+    def get(self, request: Request, slug: str, player_id: int) -> Response:
+        """The player, or staff: the record at this store."""
+        player = profiles.get_player(self.actor, slug, player_id)[1]
+        record = profiles.MatchRecord.of(profiles.matches_of([player.pk]))
+        return self.show(ProfileSerializer, {"player": player, "record": record})
+
+
+class Visits(Endpoint):
+    @extend_schema(responses=VisitSerializer(many=True))
+    def get(self, request: Request, slug: str, player_id: int) -> Response:
+        """The player, or staff: each event with its record and decks, the latest first."""
+        own, pages = [profiles.get_player(self.actor, slug, player_id)[1].pk], self.pagination_class()
+        members: Any = pages.paginate_queryset(profiles.memberships_of(own), request, self)
+        visits = profiles.visits(members, profiles.matches_of(own))
+        return pages.get_paginated_response(VisitSerializer(visits, many=True).data)
+
+
+class RegularLink(Endpoint):
+    @extend_schema(request=None, responses=PlayerSecretSerializer)
+    def post(self, request: Request, slug: str, player_id: int) -> Response:
+        """Staff: a new private link, good at this store only. Earlier ones stop working."""
+        secret = reissue_regular_link(self.actor, slug, player_id)
+        return self.show(PlayerSecretSerializer, SimpleNamespace(secret=secret))
+
+
+class PlayerFile(Download):
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request, slug: str, player_id: int) -> HttpResponse:
+        """The player, or staff: all that this store has about the player."""
+        return export.player_download(self.actor, slug, player_id)
+
+
+class OwnPlayers(Endpoint):
+    @extend_schema(responses=OwnPlayerSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The players that your token holds."""
+        return self.show_page(OwnPlayerSerializer, profiles.players_of(self.actor))
+
+
+class OwnFile(Download):
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request) -> HttpResponse:
+        """All that is kept about your account and your players."""
+        return export.own_download(self.actor)
+
+
+class EraseGuest(Endpoint):
+    @extend_schema(request=NameSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """A guest: erase your name, which you send to confirm."""
+        erasing.erase_guest(self.actor, **self.read(NameSerializer))
+        return no_content()
+
+
+class DeleteAccount(Endpoint):
+    @extend_schema(request=PasswordSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """An account: delete it with its saved decks, and erase its name at every store."""
+        erasing.delete_account(self.actor, **self.read(PasswordSerializer))
+        return no_content()
+
+
+_MERGE = "Staff: merge a duplicate into this player."
+_ERASE = "The player, or staff: erase the name, which you send to confirm."
+one_player = [
+    path("", Profile.as_view()),
+    path("events/", Visits.as_view()),
+    path("merge/", action(merge_players, _MERGE, StorePlayerSerializer, MergeSerializer)),
+    path("erase/", action(erasing.erase_player, _ERASE, StorePlayerSerializer, NameSerializer)),
+    path("link/", RegularLink.as_view()),
+    path("detach/", action(detach_account, "Staff: make the player a guest again.", StorePlayerSerializer)),
+    path("data.json", PlayerFile.as_view()),
+]
+
+urlpatterns = [
+    path("stores/<slug:slug>/players/", Regulars.as_view()),
+    path("stores/<slug:slug>/players/<int:player_id>/", include(one_player)),
+    path("me/", OwnPlayers.as_view()),
+    path("me/data.json", OwnFile.as_view()),
+    path("me/erase/", EraseGuest.as_view()),
+    path("me/delete-account/", DeleteAccount.as_view()),
+]

@@ -1,0 +1,85 @@
+"""Two players of a store who are one person."""
+
+from collections.abc import Sequence
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from records.players.changes import keys_to, lock_with_events, refresh_pages, rename_in_notes
+from rules.wording import listing
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.models import AuditEntry, Player
+from stores.queries import get_regular, get_store
+from stores.services.stores import log
+from tournaments.models import Event, Member, Side
+
+
+@transaction.atomic
+def merge_players(actor: Actor, slug: str, player_id: int, duplicate: int) -> Player:
+    """The first keeps their name and id, and gets all that the duplicate had. Both players' links go on working."""
+    store = get_store(actor, slug)
+    if player_id == duplicate:
+        raise Invalid("duplicate", _("Choose two different players."))
+    events = lock_with_events([get_regular(store, each).pk for each in (player_id, duplicate)])[1]
+    kept, gone = get_regular(store, player_id), get_regular(store, duplicate)
+    _require_mergeable(kept, gone)
+    if kept.key != gone.key:
+        rename_in_notes(gone, kept.name, list(Event.objects.filter(members__player=gone)))
+    _move_ids_in_sides(gone, kept)
+    _move_ids_in_the_log(gone, kept)
+    _move_foreign_keys(gone, kept)
+    kept.user_id, kept.created_at = kept.user_id or gone.user_id, min(kept.created_at, gone.created_at)
+    kept.save()
+    gone.delete()
+    log(actor, store, "player.merged", player=kept.pk, duplicate=duplicate)
+    refresh_pages(events)
+    return kept
+
+
+def _require_mergeable(kept: Player, gone: Player) -> None:
+    theirs = Member.objects.filter(player=gone).values("event")
+    if shared := Event.objects.filter(pk__in=theirs, members__player=kept):
+        raise Refused(
+            _("Both were in %(events)s, so they count as two people there. They cannot be merged.")
+            % {"events": _named(list(shared))}
+        )
+    if kept.user_id and gone.user_id and kept.user_id != gone.user_id:
+        raise Refused(_("Each belongs to a different account. Detach one from its account first."))
+    namesakes = Member.objects.filter(event__in=theirs, player__key=kept.key).exclude(player=gone)
+    if namesake := namesakes.select_related("event").first():
+        raise Refused(
+            _("%(event)s has another player called %(name)s. Keep the other name, or rename one first.")
+            % {"event": _named([namesake.event]), "name": kept.name}
+        )
+
+
+def _named(events: Sequence[Event]) -> str:
+    zone = events[0].store.zone
+    return listing(f"{event.name} ({event.starts_at.astimezone(zone):%Y-%m-%d})" for event in events)
+
+
+def _move_foreign_keys(gone: Player, kept: Player) -> None:
+    for key in keys_to(Player):
+        try:
+            key.model._base_manager.filter(**{key.name: gone}).update(**{key.name: kept})
+        except IntegrityError:
+            raise Refused(
+                _("Both have the same %(thing)s. Remove it from one of them first.")
+                % {"thing": key.model._meta.verbose_name}
+            ) from None
+
+
+def _move_ids_in_sides(gone: Player, kept: Player) -> None:
+    sides = list(Side.objects.filter(entry__members__player=gone))
+    for side in sides:
+        side.ready = sorted(kept.pk if each == gone.pk else each for each in side.ready)
+        side.decks = {str(kept.pk) if each == str(gone.pk) else each: deck for each, deck in side.decks.items()}
+    Side.objects.bulk_update(sides, ["ready", "decks"])
+
+
+def _move_ids_in_the_log(gone: Player, kept: Player) -> None:
+    rows = list(AuditEntry.objects.filter(store=gone.store_id, details__player=gone.pk))
+    for row in rows:
+        row.details["player"] = kept.pk
+    AuditEntry.objects.bulk_update(rows, ["details"])

@@ -1,0 +1,144 @@
+"""What a player has played, in a fixed number of queries."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from django.db.models import Count, OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
+
+from stores.access import Actor
+from stores.errors import NotFound, StaffOnly
+from stores.models import Player, Store
+from stores.queries import get_store, search_regulars
+from tournaments.models import Match, Member, RegisteredDeck, Side
+from tournaments.queries.entries import with_names
+from tournaments.scoring import results
+from tournaments.scoring.results import Outcome
+
+
+def get_player(actor: Actor, slug: str, player_id: int) -> tuple[Store, Player]:
+    """For the player and that store's staff. Others cannot tell whether the player exists."""
+    store = Store.objects.filter(slug=slug).first()
+    if store is None:
+        raise NotFound(_("There is no such store."))
+    if player_id not in actor.player_ids and not actor.is_staff(store.pk):
+        raise StaffOnly(_("Only that player and the store's staff can see this. Sign in, or open your private link."))
+    player = store.players.filter(pk=player_id, is_bot=False).first()
+    if player is None:
+        raise NotFound(_("This store has no such player. They may have been merged with another."))
+    return store, player
+
+
+def find_regulars(actor: Actor, slug: str, text: str = "") -> QuerySet[Player]:
+    return with_visits(search_regulars(get_store(actor, slug), text))
+
+
+def with_visits(players: QuerySet[Player]) -> QuerySet[Player]:
+    """Adds `event_count` and `last_event_at`, by which staff tell namesakes apart."""
+    own = Member.objects.filter(player=OuterRef("pk"))
+    return players.annotate(
+        event_count=Coalesce(Subquery(own.order_by().values("player").annotate(n=Count("pk")).values("n")), 0),
+        last_event_at=Subquery(own.order_by("-event__starts_at").values("event__starts_at")[:1]),
+    )
+
+
+def players_of(actor: Actor) -> list[Player]:
+    """Those of the account and of the device."""
+    players = Player.objects.filter(pk__in=actor.player_ids).select_related("store")
+    return sorted(with_visits(players), key=lambda player: actor.player_ids.index(player.pk))
+
+
+@dataclass(frozen=True)
+class Played:
+    match: int
+    entry: int
+    round: int
+    outcome: Outcome
+    own: results.Side[int]
+    others: list[results.Side[int]]
+    draws: int
+
+
+@dataclass(frozen=True)
+class MatchRecord:
+    """As in the standings, a bye is a win and a missed round a loss. Unlike there, playoffs count."""
+
+    wins: int
+    losses: int
+    draws: int
+
+    @classmethod
+    def of(cls, matches: Iterable[Played]) -> "MatchRecord":
+        tally = Counter(match.outcome for match in matches)
+        return cls(tally[Outcome.WIN], tally[Outcome.LOSS], tally[Outcome.DRAW])
+
+    def __str__(self) -> str:
+        return f"{self.wins}–{self.losses}–{self.draws}"
+
+
+def matches_of(player_ids: Sequence[int]) -> list[Played]:
+    """Those that are published and have a result."""
+    entries = set(Member.objects.filter(player__in=player_ids).values_list("entry", flat=True))
+    own = Side.objects.filter(entry__members__player__in=player_ids, round__published_at__isnull=False)
+    rows = (
+        Side.objects.filter(match__in=own.values("match"))
+        .exclude(match__status__in=Match.WITHOUT_RESULT)
+        .order_by("round__number", "match_id", "pk")
+        .values_list("match", "round__number", "match__draws", "entry", "games_won", "points", "place")
+    )
+    played = []
+    for (match, number, draws), group in groupby(rows, lambda row: row[:3]):
+        sides = tuple(results.Side(*row[3:]) for row in group)
+        outcomes = results.Result(number, sides, draws, all(side.place == 2 for side in sides)).outcomes()
+        for side, outcome in zip(sides, outcomes, strict=True):
+            if side.player in entries:
+                others = [other for other in sides if other is not side]
+                played.append(Played(match, side.player, number, outcome, side, others, draws))
+    return played
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One event of one player."""
+
+    member: Member
+    matches: list[Played]
+
+    @property
+    def record(self) -> MatchRecord:
+        return MatchRecord.of(self.matches)
+
+    @property
+    def teammates(self) -> list[str]:
+        return [player.name for player in self.member.entry.players if player.pk != self.member.player_id]
+
+    @property
+    def decks(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "stage": deck.stage.number,
+                "round": deck.match.round.number if deck.match else None,
+                "main": dict(Counter(sorted(deck.main))),
+                "sideboard": dict(Counter(sorted(deck.sideboard))),
+            }
+            for deck in self.member.decks.all()
+        ]
+
+
+def memberships_of(player_ids: Sequence[int]) -> QuerySet[Member]:
+    decks = RegisteredDeck.objects.select_related("stage", "match__round").order_by("stage__number", "pk")
+    members = Member.objects.filter(player__in=player_ids).select_related("event", "entry")
+    return members.prefetch_related(with_names("entry__"), Prefetch("decks", decks)).order_by(
+        "-event__starts_at", "-pk"
+    )
+
+
+def visits(members: Iterable[Member], matches: Iterable[Played]) -> list[Visit]:
+    by_entry = defaultdict(list)
+    for match in matches:
+        by_entry[match.entry].append(match)
+    return [Visit(member, by_entry[member.entry_id]) for member in members]

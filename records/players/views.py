@@ -1,0 +1,136 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from records.players import erasing, export, profiles
+from records.players.forms import DeleteAccountForm, EraseForm, MergeForm
+from records.players.merging import merge_players
+from stores.names import name_key
+from stores.pages import errors_into, go_to, submitted, values_of
+from stores.queries import get_regular, get_store
+from stores.services import accounts
+from stores.services.players import reissue_regular_link
+from stores.views.links import show_new_link
+from stores.visitors import actor_of
+
+_SUGGESTED = 6
+
+
+def _typed(request: HttpRequest) -> str:
+    return request.GET.get("q", "").replace("\0", "").strip()
+
+
+def store_players(request: HttpRequest, slug: str) -> HttpResponse:
+    actor, typed = actor_of(request), _typed(request)
+    page = Paginator(profiles.find_regulars(actor, slug, typed), 50).get_page(request.GET.get("page"))
+    return render(request, "players/list.html", {"store": get_store(actor, slug), "page": page, "typed": typed})
+
+
+def suggestions(request: HttpRequest, slug: str) -> HttpResponse:
+    """For the form that adds a player to an event."""
+    actor, typed = actor_of(request), _typed(request)
+    found = list(profiles.find_regulars(actor, slug, typed)[:_SUGGESTED]) if typed else []
+    context = {
+        "store": get_store(actor, slug),
+        "found": found,
+        "typed": typed,
+        "has_namesake": any(player.key == name_key(typed) for player in found),
+    }
+    return render(request, "players/suggestions.html", context)
+
+
+def profile(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    actor = actor_of(request)
+    store, player = profiles.get_player(actor, slug, player_id)
+    matches = profiles.matches_of([player.pk])
+    page = Paginator(profiles.memberships_of([player.pk]), 20).get_page(request.GET.get("page"))
+    context = {
+        "store": store,
+        "player": player,
+        "page": page,
+        "visits": profiles.visits(page, matches),
+        "record": profiles.MatchRecord.of(matches),
+        "is_staff": actor.is_staff(store.pk),
+        "is_own": player.pk in actor.player_ids,
+    }
+    return render(request, "players/profile.html", context)
+
+
+def merge(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    actor = actor_of(request)
+    store = get_store(actor, slug)
+    if request.method == "POST":
+        merge_players(actor, slug, player_id, **values_of(MergeForm(request.POST)))
+        messages.success(request, _("The two are now one player."))
+        return go_to(request, reverse("player-profile", args=[slug, player_id]))
+    player = get_regular(store, player_id)
+    typed = _typed(request) if "q" in request.GET else player.name.split()[0]
+    found = profiles.find_regulars(actor, slug, typed).exclude(pk=player.pk)[:20]
+    return render(request, "players/merge.html", {"store": store, "player": player, "typed": typed, "found": found})
+
+
+def erase(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    actor, form = actor_of(request), EraseForm(submitted(request))
+    store, player = profiles.get_player(actor, slug, player_id)
+    if form.is_valid():
+        with errors_into(form):
+            erasing.erase_player(actor, slug, player_id, **form.cleaned_data)
+            messages.success(request, _("The name is erased."))
+            return redirect("player-profile", slug, player_id) if actor.is_staff(store.pk) else redirect("home")
+    return render(request, "players/erase.html", {"store": store, "player": player, "form": form})
+
+
+@require_POST
+def new_link(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    secret = reissue_regular_link(actor_of(request), slug, player_id)
+    return show_new_link(secret, "", reverse("player-profile", args=[slug, player_id]))
+
+
+@require_POST
+def detach(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    accounts.detach_account(actor_of(request), slug, player_id)
+    return go_to(request, reverse("player-profile", args=[slug, player_id]))
+
+
+def player_file(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    return export.player_download(actor_of(request), slug, player_id)
+
+
+def me(request: HttpRequest) -> HttpResponse:
+    players = profiles.players_of(actor_of(request))
+    context = {
+        "players": players,
+        "has_guests": any(player.user_id is None for player in players),
+        "has_named_guests": any(player.user_id is None and player.name for player in players),
+    }
+    return render(request, "players/me.html", context)
+
+
+@require_POST
+def add_to_account(request: HttpRequest, player_id: int) -> HttpResponse:
+    accounts.add_to_account(actor_of(request), player_id)
+    return go_to(request, reverse("me"))
+
+
+def own_file(request: HttpRequest) -> HttpResponse:
+    return export.own_download(actor_of(request))
+
+
+def erase_me(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    service: Any = erasing.delete_account if actor.user_id else erasing.erase_guest
+    form = (DeleteAccountForm if actor.user_id else EraseForm)(submitted(request))
+    if form.is_valid():
+        with errors_into(form):
+            service(actor, **form.cleaned_data)
+            logout(request)
+            messages.success(request, _("Your name is erased."))
+            return redirect("home")
+    return render(request, "players/erase_me.html", {"form": form})

@@ -1,0 +1,83 @@
+"""Players' accounts. An account holds players; a player's link never leads back to the account."""
+
+from collections.abc import Sequence
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from stores.access import Actor, require_user
+from stores.errors import Forbidden, Invalid, Refused
+from stores.models import MAX_PERSON_NAME, Player, User
+from stores.queries import get_regular, get_store, guests_of
+from stores.services import audit
+from stores.services.stores import log
+from stores.validation import check_fields, clean_name
+
+
+def account_for(name: str, email: str, password: str) -> User:
+    """The account with this address, if the password is its own, or else a new one that is not yet saved."""
+    email = email.strip().lower()
+    if known := User.objects.filter(email=email).first():
+        if not known.is_active or not known.check_password(password):
+            raise Invalid("password", _("That address already has an account here. Type its password."))
+        known.name = known.name or clean_name(name, MAX_PERSON_NAME)
+        return known
+    user = User(name=clean_name(name, MAX_PERSON_NAME), email=email)
+    check_fields(user, "email")
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Invalid("password", " ".join(error.messages)) from None
+    user.set_password(password)
+    return user
+
+
+def create_account(actor: Actor, name: str, email: str, password: str) -> User:
+    """Takes the device's guests of that name, and its saved decks. A child on the same phone stays a guest."""
+    own = guests_of(actor, name)
+    if not own:
+        raise Refused(_("This device holds no guest of that name. Join an event or open your private link first."))
+    user = account_for(name, email, password)  # hashing a password is slow, so it stays outside the transaction
+    with transaction.atomic():
+        try:
+            user.save()
+        except IntegrityError:
+            raise Refused(_("That account was made a moment ago. If that was you, sign in.")) from None
+        _attach(user.pk, own)
+    return user
+
+
+@transaction.atomic
+def add_to_account(actor: Actor, player_id: int) -> Player:
+    """For a guest whose link the device holds."""
+    user_id = require_user(actor)
+    if player_id not in actor.player_ids:
+        raise Forbidden(_("This device does not hold that player's link."))
+    player = Player.objects.get(pk=player_id)
+    if player.user_id != user_id:
+        _attach(user_id, [player])
+    return player
+
+
+@transaction.atomic
+def detach_account(actor: Actor, slug: str, player_id: int) -> Player:
+    """Makes the store's player a guest again. The account keeps everything else."""
+    store = get_store(actor, slug)
+    player = get_regular(store, player_id)
+    if player.user_id:
+        player.user = None
+        player.save(update_fields=["user"])
+        player.links.all().delete()  # or the same person could attach the player again
+        log(actor, store, "player.detached", player=player.pk)
+    return player
+
+
+def _attach(user_id: int, players: Sequence[Player]) -> None:
+    for player in players:
+        if not Player.objects.filter(pk=player.pk, user=None, is_erased=False).update(user=user_id):
+            raise Refused(_("That player already belongs to an account. Sign in to it, or ask the store's staff."))
+        player.user_id = user_id
+        if player.store_id:
+            audit.record(Actor(player_ids=(player.pk,)), player.store_id, f"store:{player.store_id}", "player.attached")
