@@ -14,7 +14,26 @@ from tournaments.services.entries import reissue_link
 
 MOVED_BY_A_MERGE = {"AuditEntry.details", "Side.ready", "Side.decks"}
 WITHOUT_PLAYER_IDS = {
-    *("CasualSeat.deck", "Pool.cards", "Pool.work", "Pool.deck", "LoggedMove.move"),
+    "CasualSeat.deck",
+    "Draft.format_data",
+    "Lobby.format_data",
+    "LoggedHappening.audience",
+    "LoggedHappening.facts",
+    "LoggedHappening.zones",
+    "LoggedMove.move",
+    "Pool.cards",
+    "Pool.deck",
+    "Pool.work",
+    "RegisteredDeck.faults",
+    "RegisteredDeck.main",
+    "RegisteredDeck.sideboard",
+    "SavedDeck.format_data",
+    "SavedDeck.main",
+    "SavedDeck.sideboard",
+    "Stage.format_data",
+    "Stage.scoring_data",
+    "StoreFormat.rules",
+    "StoreScoring.data",
 }
 
 

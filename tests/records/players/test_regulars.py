@@ -11,7 +11,6 @@ from stores.services.players import find_or_create_regular
 from tests.lists import LEGAL
 from tests.records.players.regulars import NAME, path_of, played, player_of
 from tournaments.queries.standings import standings_of
-from tournaments.services.decks import register_list
 from tournaments.services.entries import add_player, import_players, join
 
 
@@ -87,7 +86,7 @@ def test_a_profile_shows_events_and_decks_in_as_many_queries_however_many(shop):
     for number in range(2):
         evening = shop.evening(1, format="epic-tournament", name=f"<b>Week {number}")
         entry = join(regular.actor, evening.code, NAME).entry
-        register_list(regular.actor, evening.code, entry.pk, File(LEGAL.encode(), "deck.txt"))
+        regular.api("post", f"events/{evening.code}/entries/{entry.pk}/list/", {"text": LEGAL})
         evening.start().play_out()
         with CaptureQueriesContext(connection) as queries:
             profile, data, _ = [desk.get(page) for page in pages]
