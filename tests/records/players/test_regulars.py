@@ -86,7 +86,7 @@ def test_a_profile_shows_events_and_decks_in_as_many_queries_however_many(shop):
     for number in range(2):
         evening = shop.evening(1, format="epic-tournament", name=f"<b>Week {number}")
         entry = join(regular.actor, evening.code, NAME).entry
-        regular.api("post", f"events/{evening.code}/entries/{entry.pk}/list/", {"text": LEGAL})
+        regular.api("put", f"events/{evening.code}/entries/{entry.pk}/list/", {"text": LEGAL})
         evening.start().play_out()
         with CaptureQueriesContext(connection) as queries:
             profile, data, _ = [desk.get(page) for page in pages]
