@@ -63,7 +63,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     context = event_context(actor, event)
     team = entries.entries_of(event).filter(team_code=request.GET["team"]).first() if "team" in request.GET else None
     own = context["situation"] and context["situation"].entry
-    name = "" if own else usual_name(actor.player_ids, event.store_id)
+    name = "" if own else usual_name(actor, event.store_id)
     if own and team and own != team and len(own.players) == 1:  # they signed up first, and scanned the code after
         name, context["situation"] = own.name, None
     form = JoinForm(submitted(request), initial={"name": name})
