@@ -4,7 +4,7 @@ import os
 from urllib.parse import urlsplit
 
 from drafthall.serving.addresses import own_host_names
-from drafthall.settings import backends, data_folder
+from drafthall.settings import backends, data_folder, mail
 from drafthall.settings.base import *  # noqa: F403
 
 DATA_DIR = data_folder.prepare()
@@ -28,3 +28,6 @@ if PUBLIC_URL:
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]  # a monitor asks each process directly
 # Drafthall may be one name in a shop's domain, so it does not bind the names below it, nor ask for preloading.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+_mail_url, _sender = os.environ.get("DRAFTHALL_EMAIL_URL", ""), os.environ.get("DRAFTHALL_EMAIL_FROM", "")
+globals().update(mail.mail_settings(_mail_url, PUBLIC_URL, _sender))
