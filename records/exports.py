@@ -1,31 +1,111 @@
-"""An event's results in the layout that `drafthall standings` reads."""
+"""An event's standings and results as CSV, xlsx and JSON. They are as public as its pairings."""
+
+import io
+import json
+import re
+from collections.abc import Sequence
 
 from django.http import HttpResponse
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
+from stores.errors import NotFound
 from stores.pages import attachment
-from tournaments.queries.entries import entries_of
+from tournaments import results_file
+from tournaments.models import Event, Match
 from tournaments.queries.events import get_event
-from tournaments.queries.standings import results_of
-from tournaments.results_file import write_places, write_results
+from tournaments.queries.rounds import has_results, matches_of
+from tournaments.queries.standings import standings_of
+from tournaments.results_file import Rows
 from tournaments.scoring.results import Result, Side
 
+KINDS = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "json": "application/json",
+}
+_NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_WIDEST_COLUMN = 50
 
-def results_download(code: str) -> HttpResponse:
-    """As public as the pairings."""
+
+def standings_download(code: str, kind: str) -> HttpResponse:
     event = get_event(code)
-    names = {entry.pk: entry.name for entry in entries_of(event)}
-    results = [_by_name(result, names, event.stage.scoring.loss) for result in results_of(event)]
-    # Without the byte order mark, Excel garbles names with accents.
-    text = write_places(results, event.stage.scoring) if event.stage.is_multiplayer else write_results(results)
-    content = text.encode("utf-8-sig")
-    return attachment(content, f"{slugify(event.name) or event.code}-results.csv", "text/csv")
+    rows: Rows = [
+        {"rank": row.place, "player": row.entry.name, "points": row.standing.points}
+        | {"wins": row.standing.wins, "losses": row.standing.losses, "draws": row.standing.draws}
+        | {name: float(figure) for name, figure in row.standing.tiebreaks.items()}
+        | {"reached": row.reached or None, "status": row.entry.status}
+        for row in (standings_of(event) if has_results(event) else ())
+    ]
+    tiebreaks = event.stage.scoring.tiebreaks
+    headings = ["rank", "player", "points", "wins", "losses", "draws", *tiebreaks, "reached", "status"]
+    return _download(event, "standings", kind, headings, rows)
 
 
-def _by_name(result: Result[int], names: dict[int, str], points_for_loss: int) -> Result[str]:
-    """A double loss is written as a match with no games, for which both get the points of a loss."""
-    sides = (
-        Side(names[side.player], side.games_won, points_for_loss if result.is_double_loss else side.points, side.place)
-        for side in result.sides
-    )
-    return Result(result.round, tuple(sides), result.draws, full_table=result.full_table)
+def results_download(code: str, kind: str) -> HttpResponse:
+    """In the layouts that `drafthall standings` reads."""
+    event = get_event(code)
+    stage = event.stage
+    matches = list(matches_of(event).exclude(status__in=Match.WITHOUT_RESULT).order_by("round__number", "table", "pk"))
+    matches.sort(key=lambda match: (match.round.number, match.table is None))  # databases differ on where nulls go
+    results = [_by_name(match, stage.full_table) for match in matches]
+    playoffs = {match.round.number: match.round.title for match in matches if match.round.stage.is_playoff}
+    if stage.is_multiplayer:
+        rows = results_file.place_rows(results, stage.scoring, playoffs)
+    else:
+        rows = results_file.game_rows(results, playoffs)
+    guard = results_file.needs_guard if kind == "csv" else results_file.would_be_misread
+    headings = results_file.headings_of(rows, stage.is_multiplayer)
+    return _download(event, "results", kind, headings, results_file.with_names_kept(rows, guard))
+
+
+def file_name(event: Event, what: str, kind: str) -> str:
+    """Only letters, digits and inner dashes are left of the event's name."""
+    return f"{slugify(event.name) or event.code}-{what}.{kind}"
+
+
+def _by_name(match: Match, full_table: int) -> Result[str]:
+    sides = tuple(Side(side.entry.name, side.games_won, side.points, side.place) for side in match.sides.all())
+    return Result(match.round.number, sides, match.draws, match.is_double_loss, full_table)
+
+
+def _download(event: Event, what: str, kind: str, headings: Sequence[str], rows: Rows) -> HttpResponse:
+    if kind == "csv":
+        # Without the byte order mark, Excel garbles names with accents.
+        content = results_file.write_csv(headings, rows).encode("utf-8-sig")
+    elif kind == "xlsx":
+        content = _workbook(what, headings, rows)
+    elif kind == "json":
+        listed = [{heading: row.get(heading) for heading in headings} for row in rows]
+        content = json.dumps({"event": event.name, what: listed}, ensure_ascii=False).encode()
+    else:
+        raise NotFound(_("That file comes as csv, xlsx or json."))
+    response = attachment(content, file_name(event, what, kind), KINDS[kind])
+    if kind == "xlsx":
+        response["Content-Type"] = KINDS[kind]  # it has no character set
+    return response
+
+
+def _workbook(title: str, headings: Sequence[str], rows: Rows) -> bytes:
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = title.capitalize(), "A2"
+    for column, heading in enumerate(headings, 1):
+        values = [heading, *(row.get(heading) for row in rows)]
+        for line, value in enumerate(values, 1):
+            cell = sheet.cell(line, column, _NOT_IN_XML.sub("\ufffd", value) if isinstance(value, str) else value)
+            if isinstance(value, str):
+                # The type keeps it text now, and the format keeps it so when someone edits the cell.
+                cell.data_type, cell.number_format = "s", "@"
+            elif isinstance(value, float):
+                cell.number_format = "0.0000"
+        top = sheet.cell(1, column)
+        top.font = Font(bold=True)
+        longest = max(len(value) for value in values if isinstance(value, str))
+        sheet.column_dimensions[get_column_letter(column)].width = min(max(longest, 6) + 2, _WIDEST_COLUMN)
+    output = io.BytesIO()
+    book.save(output)
+    return output.getvalue()

@@ -69,6 +69,11 @@ def find_tables(document: Document, columns: Sequence[Column]) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
+def columns_in(document: Document, columns: Sequence[Column]) -> set[str]:
+    """Which of these the file has, to tell one layout from another."""
+    return max((set(header.found) for _, header in _headers(document, columns)), key=len)
+
+
 def no_headings(document: Document, columns: Sequence[Column]) -> Unreadable:
     best = max((header for _, header in _headers(document, columns)), key=lambda header: len(header.found))
     required = [column.name for column in columns if column.required]

@@ -246,7 +246,9 @@ ACTIONS = [
     Action(playing, ANYONE, E + "pairings/1/", API + ROUND + "matches/"),
     Action(playing, ANYONE, None, API + "matches/{match}/"),
     Action(between_rounds, ANYONE, E + "standings/", API + "standings/"),
-    Action(between_rounds, ANYONE, E + "results.csv", API + "results.csv"),
+    Action(between_rounds, ANYONE, E + "results.{kind}", API + "results.{kind}"),
+    Action(between_rounds, ANYONE, E + "standings.{kind}", API + "standings.{kind}"),
+    Action(between_rounds, STAFF, RUN + "event.json", API + "event.json"),
 ]
 TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]
 TESTED_ELSEWHERE = [E + "deck/register/{deck}/"]
@@ -262,6 +264,7 @@ def cast(evening, rival):
     places = {
         "code": evening.code,
         "layout": "txt",
+        "kind": "csv",
         "other": other.entry_id,
         "entry": player.entry_id,
         "room": situation.room_id,

@@ -36,10 +36,7 @@ def effect_of(event: Event, match: Match) -> Effect:
     if logged is None:
         raise NotFound("That result has not been corrected.")
     was, played = logged.details["was"], results_of(event)
-    sides = tuple(
-        results.Side(entry_id, won, place=place)
-        for entry_id, won, place in zip(was["entries"], was["games"], was["places"], strict=True)
-    )
+    sides = tuple(map(results.Side, was["entries"], was["games"], was["points"], was["places"]))
     old = results.Result(match.round.number, sides, was["draws"], was["is_double_loss"], event.stage.full_table)
     undone = [old if (each.round, each.sides[0].player) == (old.round, sides[0].player) else each for each in played]
     before = {row.entry.pk: row for row in standings_of(event, undone)}

@@ -15,6 +15,7 @@ from tournaments.queries.situation import score_text
 
 _SENTENCES = {
     "event.created": "Created the event",
+    "event.imported": "Imported {players} and their results from a file",
     "event.changed": "Changed {settings}",
     "event.started": "Started the event with {players}",
     "event.held": "Put the next step on hold",

@@ -69,6 +69,7 @@ def score_details(match: Match) -> dict[str, Any]:
         "games": match.games,
         "draws": match.draws,
         "places": match.places,
+        "points": [side.points for side in match.sides.all()],
         "is_double_loss": match.is_double_loss,
     }
 
@@ -87,5 +88,5 @@ def end_its_draft(event: Event, match: Match) -> None:
 
 def _store_sides(match: Match, games: Sequence[int], places: Sequence[int | None]) -> None:
     for side, won, place in zip(match.sides.all(), games, places, strict=True):
-        side.games_won, side.place = won, place
-        side.save(update_fields=["games_won", "place"])
+        side.games_won, side.place, side.points = won, place, None  # imported points went with the old score
+        side.save(update_fields=["games_won", "place", "points"])

@@ -66,6 +66,8 @@ def _read(path: Path) -> list[Result[str]]:
         raise Invalid("results", str(error)) from None
     if not played:
         raise Invalid("results", f"{path} has no results, so there is nobody to pair.")
+    if any(result.full_table > 2 for result in played):
+        raise Invalid("results", f"{path} has multiplayer tables, and this command pairs one against one.")
     return played
 
 

@@ -1,0 +1,95 @@
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import path
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.queries.files import File
+from records.exports import KINDS, results_download, standings_download
+from records.transfer.imports import import_event
+from records.transfer.writing import event_download
+from stores.api.endpoint import Download, Endpoint, Shape
+from stores.queries import get_store
+
+_KIND = OpenApiParameter("kind", str, OpenApiParameter.PATH, enum=list(KINDS))
+_TABLE: dict[Any, Any] = {(200, media): OpenApiTypes.BINARY for media in KINDS.values()}
+
+
+class ResultsFile(Download):
+    @extend_schema(parameters=[_KIND], responses=_TABLE)
+    def get(self, request: Request, code: str, kind: str) -> HttpResponse:
+        """Anyone: every result, in the layout that `drafthall standings` reads."""
+        return results_download(code, kind)
+
+
+class StandingsFile(Download):
+    @extend_schema(parameters=[_KIND], responses=_TABLE)
+    def get(self, request: Request, code: str, kind: str) -> HttpResponse:
+        """Anyone: the standings, with unrounded tiebreaks."""
+        return standings_download(code, kind)
+
+
+class WholeEvent(Download):
+    @extend_schema(responses={200: OpenApiTypes.OBJECT})
+    def get(self, request: Request, code: str) -> HttpResponse:
+        """Staff: the whole event, as a file that any Drafthall can import."""
+        return event_download(self.actor, code)
+
+
+class EventImportSerializer(Shape):
+    file = serializers.FileField(help_text="An event file, or a results file.")
+    name = serializers.CharField(required=False)
+    date = serializers.DateField(required=False, help_text="Needed for a results file.")
+    scoring = serializers.CharField(required=False, help_text="By default the event's own, else standard or pods.")
+    match_players = serializers.BooleanField(default=True, help_text="Match names to the store's players.")
+    again = serializers.BooleanField(default=False, help_text="Import it although the store seems to have it.")
+    is_preview = serializers.BooleanField(default=False, help_text="Store nothing.")
+
+
+class ImportedStandingSerializer(Shape):
+    rank = serializers.IntegerField()
+    player = serializers.CharField()
+    points = serializers.IntegerField()
+    tiebreaks = serializers.DictField(child=serializers.FloatField())
+
+
+class ImportedEventSerializer(Shape):
+    code = serializers.CharField(allow_null=True, help_text="Null for a preview.")
+    name = serializers.CharField()
+    starts_at = serializers.DateTimeField()
+    scoring = serializers.CharField(source="scoring.id")
+    rounds = serializers.IntegerField()
+    standings = ImportedStandingSerializer(many=True)
+    known_players = serializers.ListField(source="players.known", child=serializers.CharField())
+    new_players = serializers.ListField(source="players.new", child=serializers.CharField())
+    ambiguous_players = serializers.ListField(source="players.ambiguous", child=serializers.CharField())
+    notes = serializers.ListField(child=serializers.CharField())
+    duplicates = serializers.ListField(
+        source="duplicate_codes", child=serializers.CharField(), help_text="The events that this one seems to repeat."
+    )
+
+
+class EventImport(Endpoint):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(request=EventImportSerializer, responses=dict.fromkeys((200, 201), ImportedEventSerializer))
+    def post(self, request: Request, slug: str) -> Response:
+        """Staff: a finished event from a file. One that the store already has is refused, unless `again`."""
+        get_store(self.actor, slug)
+        values = self.read(EventImportSerializer)
+        made = import_event(self.actor, slug, File.uploaded(values.pop("file")), **values)
+        return self.show(ImportedEventSerializer, made, HTTPStatus.CREATED if made.code else HTTPStatus.OK)
+
+
+urlpatterns = [
+    path("events/<slug:code>/results.<slug:kind>", ResultsFile.as_view()),
+    path("events/<slug:code>/standings.<slug:kind>", StandingsFile.as_view()),
+    path("events/<slug:code>/event.json", WholeEvent.as_view()),
+    path("stores/<slug:slug>/events/import/", EventImport.as_view()),
+]

@@ -1,0 +1,202 @@
+"""Whether the parts of an event file fit together. Everything here raises `Damaged`."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from cards.models import StoreFormat
+from drafting.formats.catalogue import FORMATS, BadSize
+from records.transfer.layout import Damaged, EntryPart, EventFile, FormatPart, MatchPart, RoundPart, Seat, StagePart
+from rules.decks import BadRule, DeckFormat
+from rules.tables import TABLES
+from rules.wording import listing
+from tournaments.models import UNLISTED
+from tournaments.pairing.brackets import Bracket
+from tournaments.scoring.records import GAMES_IN_A_BYE
+from tournaments.scoring.results import Score
+from tournaments.scoring.systems import Scoring
+
+Entries = Mapping[int, EntryPart]
+
+_BRACKETS = ("single_elimination", "double_elimination")
+_LARGEST_LOT = 2**63 - 1
+
+
+def check(file: EventFile) -> None:
+    if file.table not in TABLES:
+        raise Damaged("table", _("The tables are %(tables)s.") % {"tables": listing(TABLES)})
+    scoring_of(file)
+    _check_entries(file)
+    for at, cards in enumerate(file.card_lists):
+        _once(f"card_lists[{at}][{{}}].name", (card.name for card in cards))
+    entries, number = {entry.number: entry for entry in file.entries}, 0
+    for at, stage in enumerate(file.stages):
+        place = f"stages[{at}]"
+        if stage.seeds and at and not file.stages[at - 1].rounds:
+            raise Damaged(f"{place}.seeds", _("This stage has begun, but the one before it has no round."))
+        _check_stage(file, stage, entries, place)
+        for index, played in enumerate(stage.rounds):
+            if played.number != (number := number + 1):
+                cause = _("Rounds are numbered through the event, so this one must be %(number)d.")
+                raise Damaged(f"{place}.rounds[{index}].number", cause % {"number": number})
+            _check_round(file, stage, played, entries, f"{place}.rounds[{index}]")
+        if stage.structure in _BRACKETS and stage.seeds:
+            _check_bracket(stage, place)
+        _check_decks(file, stage, entries, place)
+    if file.stages[0].keeps_decks or file.stages[0].was_cut:
+        raise Damaged("stages[0]", _("The first stage has no cut, and no earlier decks to keep."))
+    if not number:
+        raise Damaged("stages[0].rounds", _("The event has no round, so there is nothing to import."))
+
+
+def scoring_of(file: EventFile) -> Scoring:
+    try:
+        scoring = Scoring.from_data(file.scoring.model_dump() | {"id": _foreign(file.scoring.id)})
+    except ValueError as error:
+        raise Damaged("scoring.tiebreaks", str(error)) from None
+    if fault := scoring.fault():
+        raise Damaged("scoring", fault)
+    return scoring
+
+
+def format_data(part: FormatPart, place: str = "") -> dict[str, Any]:
+    """As a stage stores it."""
+    if part.kind == "unlisted":
+        return UNLISTED.to_data()
+    if part.kind == "draft" and part.id not in FORMATS:
+        raise Damaged(f"{place}.id", _("The draft formats are %(formats)s.") % {"formats": listing(FORMATS)})
+    try:
+        if part.kind == "draft":
+            return FORMATS[part.id].resized(part.sizes, part.free_cards).to_data()
+        deck_format = DeckFormat(_foreign(part.id), part.name, part.rules)
+        deck_format.check()
+    except (BadSize, BadRule) as error:
+        raise Damaged(place, str(error)) from None
+    return deck_format.to_data()
+
+
+def _foreign(own_id: str) -> str:
+    """The id of one store's own format or scoring would name something else in another."""
+    return "imported" if own_id.startswith(StoreFormat.ID_PREFIX) else own_id
+
+
+def _once(place: str, values: Iterable[Hashable]) -> None:
+    """`place` has {} for the index. None may repeat."""
+    first: dict[Hashable, int] = {}
+    for at, value in enumerate(values):
+        if value is not None and first.setdefault(value, at) != at:
+            raise Damaged(place.format(at), _("This repeats %(other)s.") % {"other": place.format(first[value])})
+
+
+def _check_entries(file: EventFile) -> None:
+    _once("entries[{}].number", (entry.number for entry in file.entries))
+    size = file.team_size if TABLES[file.table].has_teams else 1
+    for at, entry in enumerate(file.entries):
+        if int(entry.lot) > _LARGEST_LOT:
+            raise Damaged(f"entries[{at}].lot", _("A lot is at most %(most)d.") % {"most": _LARGEST_LOT})
+        if len(entry.players) > size or (entry.took_part and len(entry.players) < size):
+            cause = _("The number of players in an entry is %(size)d at this table, not %(found)d.")
+            raise Damaged(f"entries[{at}].players", cause % {"size": size, "found": len(entry.players)})
+
+
+def _entry(entries: Entries, number: int, place: str, must_play: bool = True) -> EntryPart:
+    if number not in entries:
+        raise Damaged(place, _("There is no entry %(number)d.") % {"number": number})
+    if must_play and not entries[number].took_part:
+        raise Damaged(place, _("Entry %(number)d is marked as not having taken part.") % {"number": number})
+    return entries[number]
+
+
+def _check_seat(entries: Entries, seat: Seat, place: str) -> None:
+    if seat.member > len(_entry(entries, seat.entry, f"{place}.entry", must_play=False).players):
+        raise Damaged(f"{place}.member", _("That entry has no player %(member)d.") % {"member": seat.member})
+
+
+def _check_card_list(file: EventFile, number: int | None, place: str) -> None:
+    if number and number > len(file.card_lists):
+        raise Damaged(f"{place}.card_list", _("There is no card list %(number)d.") % {"number": number})
+
+
+def _check_stage(file: EventFile, stage: StagePart, entries: Entries, place: str) -> None:
+    format_data(stage.format, f"{place}.format")
+    _check_card_list(file, stage.card_list, place)
+    if stage.best_of % 2 == 0:
+        raise Damaged(f"{place}.best_of", _("A match is the best of 1, 3 or 5 games."))
+    if (stage.rounds or stage.pods) and len(stage.seeds) < 2:
+        raise Damaged(f"{place}.seeds", _("A stage that has begun lists two or more entries here."))
+    if stage.structure == "final_table" and len(stage.rounds) > 1:
+        raise Damaged(f"{place}.rounds", _("A final table has one round."))
+    _once(f"{place}.seeds[{{}}]", stage.seeds)
+    for at, number in enumerate(stage.seeds):
+        _entry(entries, number, f"{place}.seeds[{at}]")
+    for index, pod in enumerate(stage.pods):
+        _once(f"{place}.pods[{index}][{{}}].seat", (seat.seat for seat in pod))
+        _once(f"{place}.pods[{index}][{{}}]", ((seat.entry, seat.member) for seat in pod))
+        for at, seat in enumerate(pod):
+            _check_seat(entries, seat, f"{place}.pods[{index}][{at}]")
+
+
+def _check_round(file: EventFile, stage: StagePart, played: RoundPart, entries: Entries, place: str) -> None:
+    _once(f"{place}.matches[{{}}].table", (match.table for match in played.matches))
+    seated: set[int] = set()
+    for at, match in enumerate(played.matches):
+        here = f"{place}.matches[{at}]"
+        for index, side in enumerate(match.sides):
+            _entry(entries, side.entry, f"{here}.sides[{index}].entry")
+            if side.entry in seated:
+                cause = _("Entry %(number)d plays twice in this round.") % {"number": side.entry}
+                raise Damaged(f"{here}.sides[{index}].entry", cause)
+            seated.add(side.entry)
+        if len(match.sides) > 2 and not TABLES[file.table].is_multiplayer:
+            raise Damaged(f"{here}.sides", _("A match at this kind of table has at most two sides."))
+        if match.pod and match.pod > len(stage.pods):
+            raise Damaged(f"{here}.pod", _("This stage has no pod %(number)d.") % {"number": match.pod})
+        if cause := _score_fault(match, needs_winner=stage.structure in (*_BRACKETS, "final_table")):
+            raise Damaged(here, cause)
+
+
+def _score_fault(match: MatchPart, needs_winner: bool) -> str:
+    games, places = [side.games for side in match.sides], [side.place or 0 for side in match.sides]
+    if len(games) == 1:
+        is_sound = match.has_result and (games, places) in (([GAMES_IN_A_BYE], [1]), ([0], [0]))
+        return "" if is_sound else _("A bye has 2 games and place 1, and a missed round has neither.")
+    if not match.has_result:
+        return _("A match with no result has no games or places.") if any((*games, *places, match.draws)) else ""
+    if not all(places):
+        return _("Every side of a match with a result needs a place.")
+    if set(places) == {2} and not any(games) and not match.draws:
+        return ""  # all lost
+    score = Score.of_games(games) if len(games) == 2 else Score.of_places(places)
+    if (score.games, score.places) != (games, places):
+        return _("The places %(places)s do not go with the games won, %(games)s.") % {"places": places, "games": games}
+    return _("A playoff match needs one winner.") if needs_winner and places.count(1) > 1 else ""
+
+
+def _check_bracket(stage: StagePart, place: str) -> None:
+    winners = {
+        match.slot: next((side.entry for side in match.sides if side.place == 1), None)
+        for played in stage.rounds
+        for match in played.matches
+        if match.has_result
+    }
+    bracket = Bracket(stage.seeds, winners, is_double=stage.structure == "double_elimination")
+    ties = {tie.slot: tie for tie in bracket.ties}
+    for index, played in enumerate(stage.rounds):
+        for at, match in enumerate(played.matches):
+            here, tie = f"{place}.rounds[{index}].matches[{at}]", ties.pop(match.slot, None)
+            if tie is None:
+                raise Damaged(f"{here}.slot", _("The bracket has no such slot, or another match has it."))
+            if not {side.entry for side in match.sides} <= set(tie.known):
+                raise Damaged(f"{here}.sides", _("The seeds and the earlier results put other entries in this match."))
+
+
+def _check_decks(file: EventFile, stage: StagePart, entries: Entries, place: str) -> None:
+    _once(f"{place}.decks[{{}}]", ((deck.entry, deck.member, deck.round) for deck in stage.decks))
+    seated = {(each.number, side.entry) for each in stage.rounds for match in each.matches for side in match.sides}
+    for at, deck in enumerate(stage.decks):
+        here = f"{place}.decks[{at}]"
+        _check_seat(entries, deck, here)
+        _check_card_list(file, deck.card_list, here)
+        if deck.round and (deck.round, deck.entry) not in seated:
+            raise Damaged(f"{here}.round", _("That entry has no match in this round of the stage."))

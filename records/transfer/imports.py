@@ -1,0 +1,190 @@
+"""Bringing in an event from an event file or a results file: all of it or nothing."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date as Date  # noqa: N812  (`date` is the name of a field)
+from datetime import datetime, time
+from itertools import zip_longest
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cards.queries.files import File, name_from_file, reading
+from cards.services.sets import lock_store
+from records.transfer.from_results import event_from
+from records.transfer.layout import Damaged, EventFile, ScoringPart
+from records.transfer.reading import is_event_file, read_event_file
+from records.transfer.storing import store_event
+from rules.wording import listing, tidy
+from stores.access import Actor
+from stores.errors import Invalid, Refused
+from stores.models import AuditEntry, Player, Store
+from stores.queries import get_store
+from stores.validation import clean_name, name_key
+from tournaments.models import Event
+from tournaments.queries.events import scorings_of
+from tournaments.queries.standings import Ranked, standings_of
+from tournaments.results_file import read_results_file, usual_scoring
+from tournaments.scoring.standings import Standing
+from tournaments.scoring.systems import Scoring
+from tournaments.services.changes import save_change
+
+_IMPORTED = "event.imported"
+_EARLIEST = Date(1990, 1, 1)
+
+
+@dataclass(frozen=True)
+class Matching:
+    known: list[str]
+    new: list[str]
+    ambiguous: list[str]
+    """Several players have each of these names, so they are among the new."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    code: str | None
+    """None for a preview."""
+    name: str
+    starts_at: datetime
+    scoring: Scoring
+    rounds: int
+    standings: list[Standing[str]]
+    players: Matching
+    notes: list[str]
+    duplicates: list[Event]
+
+    @property
+    def duplicate_codes(self) -> list[str]:
+        return [event.code for event in self.duplicates]
+
+
+def import_event(
+    actor: Actor,
+    slug: str,
+    file: File,
+    name: str = "",
+    date: Date | None = None,
+    scoring: str = "",
+    match_players: bool = True,
+    again: bool = False,
+    is_preview: bool = False,
+) -> Imported:
+    """A results file needs the `date`. `again` imports an event that the store seems to have already."""
+    store = get_store(actor, slug)
+    with _refusing(file):
+        content, notes = _read(store, file, name, date, scoring)  # can be slow, so it stays outside the transaction
+        with transaction.atomic():
+            lock_store(actor, slug)
+            fingerprint = _fingerprint(content)
+            duplicates = _duplicates(store, content, fingerprint)
+            if duplicates and not (again or is_preview):
+                cause = _("This store already has that event, as “%(name)s” (%(code)s). Confirm to import it again.")
+                raise Refused(cause % {"name": duplicates[0].name, "code": duplicates[0].code})
+            players, matching = _players_for(store, content, match_players)
+            event = store_event(actor, store, content, players)
+            rows = standings_of(event)
+            _check_standings(content, rows)
+            save_change(actor, event, _IMPORTED, players=len(players), fingerprint=fingerprint)
+            transaction.set_rollback(is_preview)  # so a preview shows exactly what an import would make
+    return Imported(
+        code=None if is_preview else event.code,
+        name=event.name,
+        starts_at=event.starts_at,
+        scoring=event.stage.scoring,
+        rounds=len(content.rounds),
+        standings=[row.by_name() for row in rows],
+        players=matching,
+        notes=notes,
+        duplicates=duplicates,
+    )
+
+
+@contextmanager
+def _refusing(file: File) -> Iterator[None]:
+    try:
+        with reading("file"):
+            yield
+    except Damaged as error:
+        raise Invalid("file", f"{tidy(file.name)}, {error}") from None
+
+
+def _read(store: Store, file: File, name: str, date: Date | None, scoring: str) -> tuple[EventFile, list[str]]:
+    name, offered = name and clean_name(name, 80), scorings_of(store)
+    if scoring and scoring not in offered:
+        cause = _("There is no scoring called “%(scoring)s”, only %(offered)s.")
+        raise Invalid("scoring", cause % {"scoring": scoring, "offered": listing(offered)})
+    if date and not _EARLIEST <= date <= timezone.localdate(timezone=store.zone):
+        raise Invalid("date", _("Give a day from %(year)d until today.") % {"year": _EARLIEST.year})
+    starts_at = datetime.combine(date, time(12), store.zone) if date else None
+    if not is_event_file(file.data):
+        read = read_results_file(file.data, file.name)
+        if starts_at is None:
+            raise Invalid("date", _("A results file has no date. Say when the event was played."))
+        chosen = offered[scoring or usual_scoring(read.results)]
+        return event_from(read, file.name, name or clean_name(name_from_file(tidy(file.name)), 80), starts_at, chosen)
+    content = read_event_file(file.data)
+    content.name, content.starts_at = name or content.name, starts_at or content.starts_at
+    if scoring:
+        content.scoring, content.standings = ScoringPart(**offered[scoring].to_data()), None
+    unfinished = _("This event was not over. It arrives finished, with the results so far. Reopen it to play on.")
+    return content, [unfinished] if content.status == "unfinished" else []
+
+
+def _players_for(store: Store, content: EventFile, match_players: bool) -> tuple[list[Player], Matching]:
+    """A name means one of the store's players if nobody else has it, in the store or in the file."""
+    namesakes = defaultdict(list)
+    for player in store.players.filter(is_bot=False) if match_players else ():
+        namesakes[name_key(player.name)].append(player)
+    in_file = Counter(name_key(part.name) for part in content.players)
+    players, matching = [], Matching([], [], [])
+    for part in content.players:
+        found = [] if part.is_bot else namesakes[name_key(part.name)]
+        if len(found) == in_file[name_key(part.name)] == 1:
+            players.append(found[0])
+            matching.known.append(found[0].name)
+        else:
+            players.append(Player(store=store, name=part.name, is_bot=part.is_bot))
+            matching.new.append(part.name)
+            if found:
+                matching.ambiguous.append(part.name)
+    Player.objects.bulk_create(player for player in players if player.pk is None)
+    return players, matching
+
+
+def _fingerprint(content: EventFile) -> str:
+    """Of who played whom and how it went, so it is the same however the file was saved or sorted."""
+    names = {entry.number: [name_key(player.name) for player in entry.players] for entry in content.entries}
+    matches = [
+        (played.number, sorted((names[side.entry], side.games) for side in match.sides))
+        for played in content.rounds
+        for match in played.matches
+    ]
+    return hashlib.sha256(repr(sorted(matches)).encode()).hexdigest()
+
+
+def _duplicates(store: Store, content: EventFile, fingerprint: str) -> list[Event]:
+    """Those imported with the same results, and those of the same name and day, which may have been run here."""
+    logged = AuditEntry.objects.filter(store=store, action=_IMPORTED, details__fingerprint=fingerprint)
+    imported = [scope.partition(":")[2] for scope in logged.values_list("scope", flat=True)]
+    day = content.starts_at.astimezone(store.zone).date()
+    hours = (datetime.combine(day, time.min, store.zone), datetime.combine(day, time.max, store.zone))
+    return list(store.events.filter(Q(pk__in=imported) | Q(name=content.name, starts_at__range=hours)).order_by("pk"))
+
+
+def _check_standings(content: EventFile, rows: Sequence[Ranked]) -> None:
+    if content.standings is None:
+        return
+    listed = [(row.entry, row.points) for row in content.standings]
+    for at, (theirs, ours) in enumerate(zip_longest(listed, [(row.entry.number, row.standing.points) for row in rows])):
+        if theirs != ours:
+            cause = _(
+                "The results do not lead to these standings, so the file has been changed. "
+                "If that was meant, delete “standings” from it."
+            )
+            raise Damaged(f"standings[{at}]", cause)

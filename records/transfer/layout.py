@@ -1,0 +1,215 @@
+"""Version 1 of the event file, field by field.
+
+Saved files must always open: a new field needs a default, and any other change needs a new version. The choices are
+written out here, so that renaming one in a model cannot change the file unnoticed.
+"""
+
+from typing import Annotated, Any, Literal
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+
+from stores.errors import Invalid
+from stores.validation import clean_name
+
+MARK = "drafthall-event"
+VERSION = 1
+_YEARS = range(1970, 2200)
+
+
+def _name(text: str) -> str:
+    try:
+        return clean_name(text, len(text))
+    except Invalid:
+        raise ValueError(_("This name is empty.")) from None
+
+
+def _in_living_memory(moment: AwareDatetime) -> AwareDatetime:
+    if moment.year not in _YEARS:
+        raise ValueError(_("The year %(year)d is too far from today.") % {"year": moment.year})
+    return moment
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
+Count = Annotated[int, Field(ge=0, le=32_767)]
+Number = Annotated[int, Field(ge=1, le=32_767)]
+Signed = Annotated[int, Field(ge=-32_767, le=32_767)]
+Title = Annotated[str, Field(max_length=80), AfterValidator(_name)]
+Label = Annotated[str, Field(max_length=200)]
+Text = Annotated[str, Field(max_length=4_000)]
+Reason = Annotated[str, Field(max_length=300)]
+# A list that could not be read is registered too, with its lines as they were typed.
+Names = Annotated[list[Text], Field(max_length=5_000)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class CardPart(Part):
+    name: Annotated[str, Field(min_length=1, max_length=200)]
+    faction: Label = ""
+    cost: Signed | None = None
+    type: Label = ""
+    subtype: Label = ""
+    attack: Signed | None = None
+    defense: Signed | None = None
+    text: Text = ""
+    discard_pile_text: Text = ""
+    one_copy: bool = False
+    copies: Number = 1
+    attributes: dict[Text, Text] = {}
+    image: Annotated[str, Field(max_length=2_000, pattern=r"^((?i:https?)://.+)?$")] = ""
+    title: Label = ""
+
+
+class PlayerPart(Part):
+    name: Annotated[str, Field(max_length=40), AfterValidator(_name)]
+    is_bot: bool = False
+
+
+class PenaltyPart(Part):
+    kind: Literal["warning", "game_loss", "match_loss", "disqualification"]
+    reason: Reason
+    round: Number
+    given_at: Moment
+
+
+class EntryPart(Part):
+    number: Number
+    players: Annotated[list[PlayerPart], Field(min_length=1, max_length=4)]
+    # Text, because many programs round a JSON number of this size.
+    lot: Annotated[str, Field(pattern=r"^[0-9]{1,19}$")]
+    status: Literal["active", "dropped", "absent", "disqualified"] = "active"
+    took_part: bool = True
+    awarded_byes: Annotated[int, Field(ge=0, le=10)] = 0
+    fixed_table: Annotated[int, Field(ge=1, le=9999)] | None = None
+    penalties: list[PenaltyPart] = []
+
+
+class Seat(Part):
+    """One player of an entry."""
+
+    entry: Number
+    member: Number = 1
+
+
+class PodSeatPart(Seat):
+    seat: Count
+
+
+class FaultPart(Part):
+    code: Label
+    message: str
+
+
+class DeckPart(Seat):
+    round: Number | None = None  # for a deck that was drafted for one match
+    card_list: Number
+    main: Names
+    sideboard: Names = []
+    faults: list[FaultPart] = []
+    accepted_because: Reason = ""
+
+
+class SidePart(Part):
+    entry: Number
+    games: Count = 0
+    place: Number | None = None
+    points: Signed | None = None
+    points_before: Annotated[int, Field(ge=-(10**9), le=10**9)] = 0
+
+
+class MatchPart(Part):
+    table: Number | None = None
+    sides: Annotated[list[SidePart], Field(min_length=1, max_length=8)]
+    draws: Count = 0
+    has_result: bool = True
+    pod: Number | None = None
+    slot: Annotated[str, Field(max_length=20)] = ""
+    reason: Literal["points", "rank", "seats", "schedule", "bracket", "awarded", "late", "by_hand", "repair"] = "points"
+    ruling: Literal["", "short_deck", "no_show", "penalty", "deadline", "online"] = ""
+
+
+class RoundPart(Part):
+    number: Number
+    name: Annotated[str, Field(max_length=30)] = ""
+    published_at: Moment
+    matches: list[MatchPart]
+
+
+class FormatPart(Part):
+    kind: Literal["draft", "constructed", "unlisted"]
+    id: Label = ""
+    name: Label = ""
+    sizes: dict[str, int] = {}
+    free_cards: Names = []
+    rules: list[dict[str, Any]] = []
+
+
+class StagePart(Part):
+    structure: Literal["swiss", "round_robin", "single_elimination", "double_elimination", "final_table"]
+    format: FormatPart
+    card_list: Number | None = None
+    card_set_name: Annotated[str, Field(max_length=80)] = ""
+    best_of: Annotated[int, Field(ge=1, le=5)]
+    cut: Annotated[int, Field(ge=2, le=2048)] | None = None
+    was_cut: bool = False
+    keeps_decks: bool = False
+    keeps_points: bool = True
+    rounds_planned: Count | None = None
+    round_minutes: Annotated[int, Field(ge=1, le=1440)] | None = None
+    play_in_pods: bool | None = None
+    last_round_by_rank: bool = False
+    seeds: list[Number] = []  # empty until it has begun
+    pods: list[list[PodSeatPart]] = []
+    rounds: list[RoundPart] = []
+    decks: list[DeckPart] = []
+
+
+class ScoringPart(Part):
+    id: Label
+    name: Title
+    win: int
+    draw: int
+    loss: int
+    per_opponent: int = 0
+    floor: Annotated[str, Field(pattern=r"^[0-9]{1,14}(/[1-9][0-9]{0,13})?$")]
+    tiebreaks: list[str]
+
+
+class StandingPart(Part):
+    entry: Number
+    points: int
+
+
+class EventFile(Part):
+    format: Literal["drafthall-event"]
+    version: Literal[1]
+    name: Title
+    starts_at: Moment
+    status: Literal["finished", "cancelled", "unfinished"]
+    table: str
+    table_size: Annotated[int, Field(ge=3, le=8)] = 4
+    team_size: Annotated[int, Field(ge=2, le=4)] = 2
+    lists_are_open: bool = False
+    scoring: ScoringPart
+    entries: Annotated[list[EntryPart], Field(min_length=1, max_length=2048)]
+    stages: Annotated[list[StagePart], Field(min_length=1, max_length=8)]
+    standings: list[StandingPart] | None = None  # best first; an import must come to the same
+    card_lists: Annotated[list[list[CardPart]], Field(max_length=100)] = []
+
+    @property
+    def rounds(self) -> list[RoundPart]:
+        return [played for stage in self.stages for played in stage.rounds]
+
+    @property
+    def players(self) -> list[PlayerPart]:
+        return [player for entry in self.entries for player in entry.players]
+
+
+class Damaged(Exception):
+    """`place` is a path into the file, such as "stages[0].seeds[3]"."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(f"{place}: {cause}" if place else cause)

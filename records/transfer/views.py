@@ -1,0 +1,83 @@
+import hashlib
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import gettext_lazy as _
+
+from cards.queries.files import File
+from records.exports import results_download, standings_download
+from records.transfer.imports import import_event
+from records.transfer.writing import event_download
+from stores.forms import ConditionalFields
+from stores.models import Store
+from stores.pages import errors_into, go_to, is_partial, submitted
+from stores.queries import get_store
+from stores.visitors import actor_of
+from tournaments.queries.events import scorings_of
+from tournaments.scoring.tiebreaks import TIEBREAKS
+
+
+class ImportForm(ConditionalFields):
+    file = forms.FileField(
+        label=_("File"),
+        help_text=_("Results as CSV, xlsx or JSON, or a whole event from another Drafthall."),
+        widget=forms.FileInput({"hx-preserve": True}),  # so that it is chosen only once
+    )
+    name = forms.CharField(
+        label=_("Event name"), max_length=80, required=False, help_text=_("Leave it empty to take it from the file.")
+    )
+    date = forms.DateField(
+        label=_("Played on"),
+        required=False,
+        help_text=_("Needed for a results file."),
+        widget=forms.DateInput({"type": "date"}),
+    )
+    scoring = forms.ChoiceField(label=_("Scoring"), required=False)
+    match_players = forms.BooleanField(label=_("Match names to this store's players"), required=False, initial=True)
+
+    def __init__(self, store: Store, *args: Any) -> None:
+        super().__init__(*args)
+        offered = [(scoring.id, scoring.name) for scoring in scorings_of(store).values()]
+        self.set_choices("scoring", [("", _("Automatic")), *offered])
+
+
+def import_page(request: HttpRequest, slug: str) -> HttpResponse:
+    actor = actor_of(request)
+    store = get_store(actor, slug)
+    form = ImportForm(store, submitted(request), request.FILES or None)
+    context: dict[str, Any] = {"store": store, "form": form}
+    if form.is_valid():
+        values = form.cleaned_data | {"file": File.uploaded(form.cleaned_data["file"])}
+        # The button names what was previewed. If anything has changed since, it gives a new preview.
+        seen = hashlib.sha256(repr(values).encode()).hexdigest()
+        is_confirmed = request.POST.get("confirm") == seen
+        with errors_into(form):
+            made = import_event(actor, slug, **values, again="again" in request.POST, is_preview=not is_confirmed)
+            if made.code:
+                return go_to(request, reverse("standings", args=[made.code]))
+            tiebreaks = [TIEBREAKS[name] for name in made.scoring.tiebreaks]
+            context |= {"preview": made, "seen": seen, "tiebreaks": tiebreaks}
+    return render(request, "records/import_form.html" if is_partial(request) else "records/import.html", context)
+
+
+def results(request: HttpRequest, code: str, kind: str) -> HttpResponse:
+    return results_download(code, kind)
+
+
+def standings(request: HttpRequest, code: str, kind: str) -> HttpResponse:
+    return standings_download(code, kind)
+
+
+def event_file(request: HttpRequest, code: str) -> HttpResponse:
+    return event_download(actor_of(request), code)
+
+
+urlpatterns = [
+    path("e/<slug:code>/results.<slug:kind>", results, name="results-file"),
+    path("e/<slug:code>/standings.<slug:kind>", standings, name="standings-file"),
+    path("e/<slug:code>/run/event.json", event_file, name="event-file"),
+    path("stores/<slug:slug>/import/", import_page, name="import-event"),
+]

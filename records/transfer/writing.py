@@ -1,0 +1,163 @@
+"""A whole event as one file. Only what is named here leaves: no link, team code or seed."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from cards.queries.sets import cards_in
+from records.exports import file_name
+from records.transfer.layout import MARK, VERSION, CardPart, EventFile
+from rules.cards import Card
+from stores.access import Actor
+from stores.errors import Refused
+from stores.pages import attachment
+from tournaments.models import Entry, Event, Match, Stage
+from tournaments.queries.entries import entries_of
+from tournaments.queries.events import get_event_as_staff
+from tournaments.queries.rounds import rounds_of
+from tournaments.queries.standings import standings_of
+
+Data = dict[str, Any]
+
+
+def event_download(actor: Actor, code: str) -> HttpResponse:
+    event = get_event_as_staff(actor, code)
+    if not rounds_of(event).exists():
+        raise Refused(_("This event has had no round yet, so there is nothing to take along."))
+    tree = _Writer(event).file().model_dump(mode="json", exclude_defaults=True)
+    content = json.dumps(tree, ensure_ascii=False, indent=1).encode()
+    return attachment(content, file_name(event, "event", "json"), "application/json")
+
+
+class _Writer:
+    """Turns database ids into the file's own numbers."""
+
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.entries = list(entries_of(event).prefetch_related("penalties"))
+        self.numbers = {entry.pk: entry.number for entry in self.entries}
+        self.seats = {
+            player.pk: {"entry": entry.number, "member": at}
+            for entry in self.entries
+            for at, player in enumerate(entry.players, 1)
+        }
+        self.card_lists: dict[str, int] = {}
+
+    def file(self) -> EventFile:
+        event, stage = self.event, self.event.stage
+        stages = [self._stage(each) for each in event.all_stages]
+        data = {
+            "format": MARK,
+            "version": VERSION,
+            "name": event.name,
+            "starts_at": event.starts_at,
+            "status": event.status if event.is_over else "unfinished",
+            "table": stage.table,
+            "table_size": stage.table_size,
+            "team_size": stage.team_size,
+            "lists_are_open": event.lists_are_open,
+            "scoring": stage.scoring.to_data(),
+            "entries": [_entry(entry) for entry in self.entries],
+            "stages": stages,
+            "standings": [{"entry": row.entry.number, "points": row.standing.points} for row in standings_of(event)],
+            "card_lists": [[_card(card) for card in cards_in(digest)] for digest in self.card_lists],
+        }
+        return EventFile.model_validate(data)
+
+    def _card_list(self, digest: str) -> int:
+        return self.card_lists.setdefault(digest, len(self.card_lists) + 1)
+
+    def _stage(self, stage: Stage) -> Data:
+        pods = list(stage.pods.prefetch_related("seats"))
+        pod_numbers = {pod.pk: at for at, pod in enumerate(pods, 1)}
+        matches = defaultdict(list)
+        for match in Match.objects.filter(round__stage=stage).prefetch_related("sides"):
+            matches[match.round_id].append(self._match(match) | {"pod": pod_numbers.get(match.pod_id or 0)})
+        return {
+            "structure": stage.structure,
+            "format": _format(stage),
+            "card_list": None if stage.is_unlisted else self._card_list(stage.cards_id),
+            "card_set_name": "" if stage.is_unlisted else stage.card_set_name,
+            "best_of": stage.best_of,
+            "cut": stage.cut,
+            "was_cut": stage.was_cut,
+            "keeps_decks": stage.keeps_decks,
+            "keeps_points": stage.keeps_points,
+            "rounds_planned": stage.rounds_planned,
+            "round_minutes": stage.round_minutes,
+            "play_in_pods": stage.play_in_pods,
+            "last_round_by_rank": stage.last_round_by_rank,
+            "seeds": [self.numbers[seed.entry_id] for seed in stage.seeds.all()],
+            "pods": [[self.seats[seat.player_id] | {"seat": seat.number} for seat in pod.seats.all()] for pod in pods],
+            "rounds": [
+                {"number": each.number, "name": each.name, "published_at": each.published_at}
+                | {"matches": matches[each.pk]}
+                for each in stage.rounds.exclude(published_at=None)
+            ],
+            "decks": [
+                self.seats[deck.member.player_id]
+                | {
+                    "round": deck.match.round.number if deck.match else None,
+                    "card_list": self._card_list(deck.cards_id),
+                    "main": deck.main,
+                    "sideboard": deck.sideboard,
+                    "faults": [{"code": fault["code"], "message": fault["message"]} for fault in deck.faults],
+                    "accepted_because": deck.accepted_because,
+                }
+                for deck in stage.decks.select_related("member", "match__round").order_by("pk")
+            ],
+        }
+
+    def _match(self, match: Match) -> Data:
+        """A disputed score does not count, and stays behind."""
+        counts = match.has_result
+        sides = [
+            {"entry": self.numbers[side.entry_id], "points_before": side.points_before}
+            | ({"games": side.games_won, "place": side.place, "points": side.points} if counts else {})
+            for side in match.sides.all()
+        ]
+        return {
+            "table": match.table,
+            "sides": sides,
+            "draws": match.draws if counts else 0,
+            "has_result": counts,
+            "slot": match.slot,
+            "reason": match.reason,
+            "ruling": match.ruling,
+        }
+
+
+def _entry(entry: Entry) -> Data:
+    return {
+        "number": entry.number,
+        "players": [{"name": player.name, "is_bot": player.is_bot} for player in entry.players],
+        "lot": str(entry.lot),
+        "status": entry.status,
+        "took_part": entry.took_part,
+        "awarded_byes": entry.awarded_byes,
+        "fixed_table": entry.fixed_table,
+        "penalties": [
+            {"kind": each.kind, "reason": each.reason, "round": each.round_number, "given_at": each.given_at}
+            for each in sorted(entry.penalties.all(), key=lambda each: each.pk)
+        ],
+    }
+
+
+def _format(stage: Stage) -> Data:
+    if stage.is_unlisted:
+        return {"kind": "unlisted"}
+    if stage.is_constructed:
+        rules = json.loads(json.dumps(stage.deck_format.rules))
+        return {"kind": "constructed", "id": stage.format.id, "name": stage.format.name, "rules": rules}
+    draft = stage.draft_format
+    sizes = {size.name: size.value for size in draft.sizes}
+    return {"kind": "draft", "id": draft.id, "sizes": sizes, "free_cards": list(draft.free_cards)}
+
+
+def _card(card: Card) -> Data:
+    """An uploaded picture has an address on this server only."""
+    fields = {name: getattr(card, name) for name in CardPart.model_fields}
+    return fields | {"image": "" if card.image.startswith("/") else card.image}

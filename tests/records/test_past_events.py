@@ -1,0 +1,136 @@
+import json
+from datetime import date
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.test import Client
+
+from cards.queries.files import File
+from records.transfer.imports import import_event
+from stores.errors import Invalid, Refused
+from stores.models import Player
+from tests.records.events import exported, imported, played_out, table_of
+from tests.shop import Person
+from tournaments.models import Event
+from tournaments.queries.corrections import effect_of
+from tournaments.queries.rounds import matches_of
+from tournaments.services.results import set_result
+
+DAY = date(2024, 3, 1)
+DUELS = "round,player,opponent,wins,losses\n"
+PLACES = "round,match,player,place\n"
+RESULTS = DUELS + "1,Player 1,Player 2,2,1\n1,Player 3,,2,0\n2,Player 1,Player 3,0,2\n"
+
+
+def past(shop, text, **options):
+    return imported(shop, text.encode(), **{"date": DAY} | options)
+
+
+def points(event):
+    return [(row.player, row.points) for row, _, _ in table_of(event)]
+
+
+def test_it_becomes_a_finished_event_whose_results_can_be_corrected(shop):
+    event = past(shop, RESULTS, name="Spring open", scoring="mtr")
+    assert (event.status, event.name, event.starts_at.date()) == ("finished", "Spring open", DAY)
+    assert (event.stage.scoring.id, event.stage.best_of, table_of(event)[2][2]) == ("mtr", 3, "dropped")
+    assert points(event) == [("Player 3", 6), ("Player 1", 3), ("Player 2", 0)]
+    set_result(shop.staff.actor, event.code, matches_of(event).get(round__number=2).pk, [2, 0])
+    assert points(event)[0] == ("Player 1", 6)
+
+
+def test_a_files_own_points_count_until_the_result_is_corrected(shop, rival):
+    event = past(shop, "round,player,opponent,wins,losses,points,opponent_points\n1,A,B,2,0,6,0\n")
+    assert points(event) == points(imported(rival, exported(shop, event.code))) == [("A", 6), ("B", 0)]
+    match = set_result(shop.staff.actor, event.code, matches_of(event).get().pk, [0, 2])
+    assert points(event) == [("B", 3), ("A", 0)]
+    assert [shift.before.standing.points for shift in effect_of(event, match).shifts] == [0, 6]
+
+
+@pytest.mark.parametrize("settings", [{"table": "free-for-all"}, {"table": "teams"}])
+def test_our_own_results_file_comes_back_with_its_tables_and_players(shop, settings):
+    original = played_out(shop.evening(8, format="unlisted", rounds=2, **settings).start()).event
+    copy = imported(shop, Client().get(f"/e/{original.code}/results.xlsx").content, date=DAY)
+    figures = [{row.player: (row.points, row.tiebreaks) for row, _, _ in table_of(each)} for each in (original, copy)]
+    assert figures[0] == figures[1]
+    assert (copy.stage.table, Player.objects.count()) == (settings["table"], 8)
+
+
+def test_names_are_matched_only_where_that_is_unambiguous_and_a_preview_stores_nothing(shop, rival):
+    known = Player.objects.create(store=shop.store, name="pläyer 1")
+    for store, name in ((shop.store, "Player 2"), (shop.store, "Player 2"), (rival.store, "Player 3")):
+        Player.objects.create(store=store, name=name)
+    preview = import_event(
+        shop.staff.actor, shop.store.slug, File(RESULTS.encode(), "a.csv"), date=DAY, is_preview=True
+    )
+    assert vars(preview.players) == {"known": ["pläyer 1"], "new": ["Player 2", "Player 3"], "ambiguous": ["Player 2"]}
+    assert (preview.code, Event.objects.count(), Player.objects.count()) == (None, 0, 4)
+    assert past(shop, RESULTS).members.filter(player=known).exists()
+    assert not past(shop, RESULTS, match_players=False, again=True).members.filter(player=known).exists()
+
+
+def test_the_same_results_are_noticed_however_they_were_saved(shop, rival):
+    first = past(shop, RESULTS)
+    resaved = DUELS + "2,player 3,Player 1,2,0\n1,Player 2,Player 1,1,2\n1,Player 3,BYE,2,0\n"
+    with pytest.raises(Refused, match=first.code):
+        past(shop, resaved.replace(",", ";"), name="Another name", date=date(2024, 4, 1))
+    assert past(rival, RESULTS).store == rival.store
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (RESULTS, {"date": None}, "has no date"),
+        (RESULTS, {"date": date(2999, 1, 1)}, "until today"),
+        (RESULTS, {"scoring": "x"}, "no scoring called"),
+        (DUELS + "1,A,B,2,0\n3,A,B,2,0", {}, "round 2 has no results"),
+        (DUELS + "1,A,,2,0", {}, "this has 1"),
+        (DUELS + f"1,A,{'B' * 41},2,0", {}, "line 2: .* 41 characters"),
+        (DUELS + "1,A B,AB,2,0", {}, 'line 2: "AB" looks like "A B"'),
+        (DUELS.strip() + ",playoff\n1,A,B,2,0,Final", {}, "all its matches are from a playoff"),
+        (DUELS.strip() + ",double_loss\n1,A,B,2,0,yes", {}, "line 2: double_loss .* 0 for wins"),
+        (PLACES + "1,1,A,1\n1,2,A,1", {}, 'line 3: "A" is already in round 1, on line 2'),
+        (PLACES + "1,1,A,2\n1,1,B,3\n1,1,C,3", {}, "line 2: nobody is in place 1"),
+        (PLACES + "1,1,A,1\n1,1,B,2\n1,1,C,4", {}, "3 players, so nobody came in place 4"),
+        (PLACES + "1,1,A,1\n1,,B,2", {}, "line 3: match is empty"),
+        ("round,player,place\n1,A,1", {}, 'no column headed "match"'),
+    ],
+)
+def test_what_cannot_be_an_event_is_refused_with_the_cause(shop, text, options, message):
+    with pytest.raises(Invalid, match=message):
+        past(shop, text, **options)
+    assert not Event.objects.exists()
+
+
+def test_the_commands_and_multiplayer_results(tmp_path, capsys):
+    path = tmp_path / "pods.csv"
+    path.write_text("Round;Pod;Name;Place\n1;1;A;\n1;1;B;1\n1;1.0;C;\n1;1;D;\n")
+    call_command("standings", path, "--json")
+    assert [(row["player"], row["points"]) for row in json.loads(capsys.readouterr().out)["standings"]][:2] == [
+        ("B", 7),
+        ("A", 0),
+    ]
+    with pytest.raises(SystemExit):
+        call_command("pair", path)
+    assert "has multiplayer tables" in capsys.readouterr().err
+
+
+def test_only_the_stores_staff_may_import(shop, rival):
+    def send(client, path, **more):
+        return client.post(path, {"file": SimpleUploadedFile("a.csv", RESULTS.encode()), "date": DAY} | more)
+
+    def api(person, **more):
+        headers = {"Authorization": f"Bearer {person.token}"} if person.token else {}
+        return send(Client(headers=headers), f"/api/v1/stores/{shop.store.slug}/events/import/", **more)
+
+    page = f"/stores/{shop.store.slug}/import/"
+    for person in (*shop.evening(2).players, rival.owner, Person()):
+        assert api(person).status_code == 403
+        assert send(person.browser(), page).status_code in (302, 403)
+    assert "Preview: nothing is imported yet" in send(shop.staff.browser(), page, confirm="of another file").text
+    assert api(shop.staff, is_preview=True).json()["known_players"] == ["Player 1", "Player 2"]
+    assert Event.objects.count() == 1
+    made = api(shop.staff)
+    assert api(shop.staff, is_preview=True).json()["duplicates"] == [made.json()["code"]]
+    assert [each.status_code for each in (made, api(shop.staff), api(shop.staff, again=True))] == [201, 409, 201]
