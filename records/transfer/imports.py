@@ -1,6 +1,7 @@
 """Bringing in an event from an event file or a results file: all of it or nothing."""
 
 import hashlib
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -127,13 +128,17 @@ def _read(store: Store, file: File, name: str, date: Date | None, scoring: str) 
         if starts_at is None:
             raise Invalid("date", _("A results file has no date. Say when the event was played."))
         chosen = offered[scoring or usual_scoring(read.results)]
-        return event_from(read, file.name, name or clean_name(name_from_file(tidy(file.name)), 80), starts_at, chosen)
+        return event_from(read, file.name, name or _name_of(file), starts_at, chosen)
     content = read_event_file(file.data)
     content.name, content.starts_at = name or content.name, starts_at or content.starts_at
     if scoring:
         content.scoring, content.standings = ScoringPart(**offered[scoring].to_data()), None
     unfinished = _("This event was not over. It arrives finished, with the results so far. Reopen it to play on.")
     return content, [unfinished] if content.status == "unfinished" else []
+
+
+def _name_of(file: File) -> str:
+    return clean_name(re.sub(r"(?i)[ .]results$", "", name_from_file(tidy(file.name))) or _("Past event"), 80)
 
 
 def _players_for(store: Store, content: EventFile, match_players: bool) -> tuple[list[Player], Matching]:

@@ -14,7 +14,7 @@ from records.transfer.checks import check
 from records.transfer.layout import MARK, VERSION, Damaged, EventFile
 from rules.wording import tidy
 
-MOST_MEGABYTES = 30
+MOST_MEGABYTES = 19  # the server takes a request of 20
 _ERRORS_SHOWN = 5
 _DEEPEST = 20
 _OWN_KEYS = re.compile(rb'"(?:%b|stages|entries)"' % MARK.encode())

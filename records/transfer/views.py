@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
+from django_htmx.http import reswap
 
 from cards.queries.files import File
 from records.exports import results_download, standings_download
@@ -60,7 +61,8 @@ def import_page(request: HttpRequest, slug: str) -> HttpResponse:
                 return go_to(request, reverse("standings", args=[made.code]))
             tiebreaks = [TIEBREAKS[name] for name in made.scoring.tiebreaks]
             context |= {"preview": made, "seen": seen, "tiebreaks": tiebreaks}
-    return render(request, "records/import_form.html" if is_partial(request) else "records/import.html", context)
+    response = render(request, "records/import_form.html" if is_partial(request) else "records/import.html", context)
+    return reswap(response, "outerHTML show:#preview:top") if "preview" in context else response
 
 
 def results(request: HttpRequest, code: str, kind: str) -> HttpResponse:

@@ -11,13 +11,13 @@ def test_a_store_brings_a_past_event_along_and_takes_it_out_again(hall):
     link(desk, "Import a past event").click()
     address = desk.url
     desk.get_by_label("File", exact=True).set_input_files(
-        {"name": "spring-open.csv", "mimeType": "", "buffer": RESULTS}
+        {"name": "spring-open.results.csv", "mimeType": "", "buffer": RESULTS}
     )
     button(desk, "Show a preview").click()
     expect(desk.get_by_text("A results file has no date")).to_be_visible()
     desk.get_by_label("Played on").fill("2024-03-01")
     button(desk, "Show a preview").click()
-    expect(heading(desk, "Spring open")).to_be_visible()
+    expect(desk.locator("#preview h2")).to_have_text("Spring open")
     look(desk, "import-preview")
     button(desk, "Import this event").click()
     expect(desk.locator("#standings tbody tr").first).to_contain_text("Player 3")
