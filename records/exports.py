@@ -34,10 +34,17 @@ _WIDEST_COLUMN = 50
 def standings_download(code: str, kind: str) -> HttpResponse:
     event = get_event(code)
     rows: Rows = [
-        {"rank": row.place, "player": row.entry.name, "points": row.standing.points}
-        | {"wins": row.standing.wins, "losses": row.standing.losses, "draws": row.standing.draws}
-        | {name: float(figure) for name, figure in row.standing.tiebreaks.items()}
-        | {"reached": row.reached or None, "status": row.entry.status}
+        {
+            "rank": row.place,
+            "player": row.entry.name,
+            "points": row.standing.points,
+            "wins": row.standing.wins,
+            "losses": row.standing.losses,
+            "draws": row.standing.draws,
+            **{name: float(figure) for name, figure in row.standing.tiebreaks.items()},
+            "reached": row.reached or None,
+            "status": row.entry.status,
+        }
         for row in (standings_of(event) if has_results(event) else ())
     ]
     tiebreaks = event.stage.scoring.tiebreaks
@@ -49,8 +56,8 @@ def results_download(code: str, kind: str) -> HttpResponse:
     """In the layouts that `drafthall standings` reads."""
     event = get_event(code)
     stage = event.stage
-    matches = list(matches_of(event).exclude(status__in=Match.WITHOUT_RESULT).order_by("round__number", "table", "pk"))
-    matches.sort(key=lambda match: (match.round.number, match.table is None))  # databases differ on where nulls go
+    matches = list(matches_of(event).exclude(status__in=Match.WITHOUT_RESULT))
+    matches.sort(key=lambda match: match.round.number)
     results = [_by_name(match, stage.full_table) for match in matches]
     playoffs = {match.round.number: match.round.title for match in matches if match.round.stage.is_playoff}
     if stage.is_multiplayer:

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
-from django_htmx.http import reswap
 
 from cards.queries.files import File
 from records.exports import results_download, standings_download
@@ -51,7 +50,7 @@ def import_page(request: HttpRequest, slug: str) -> HttpResponse:
     form = ImportForm(store, submitted(request), request.FILES or None)
     context: dict[str, Any] = {"store": store, "form": form}
     if form.is_valid():
-        values = form.cleaned_data | {"file": File.uploaded(form.cleaned_data["file"])}
+        values: dict[str, Any] = form.cleaned_data | {"file": File.uploaded(form.cleaned_data["file"])}
         # The button names what was previewed. If anything has changed since, it gives a new preview.
         seen = hashlib.sha256(repr(values).encode()).hexdigest()
         is_confirmed = request.POST.get("confirm") == seen
@@ -62,7 +61,9 @@ def import_page(request: HttpRequest, slug: str) -> HttpResponse:
             tiebreaks = [TIEBREAKS[name] for name in made.scoring.tiebreaks]
             context |= {"preview": made, "seen": seen, "tiebreaks": tiebreaks}
     response = render(request, "records/import_form.html" if is_partial(request) else "records/import.html", context)
-    return reswap(response, "outerHTML show:#preview:top") if "preview" in context else response
+    if "preview" in context:
+        response["HX-Reswap"] = "outerHTML show:#preview:top"
+    return response
 
 
 def results(request: HttpRequest, code: str, kind: str) -> HttpResponse:
