@@ -1,0 +1,66 @@
+"""What is read from an event for seasons, ratings, prizes and statistics."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+
+from stores.models import Player
+from tournaments.models import Event, Match, Side
+from tournaments.queries.standings import results_of, standings_of
+from tournaments.scoring.results import Outcome
+from tournaments.scoring.seasons import Finish
+
+_NOT_PLAYED = (Match.Ruling.SHORT_DECK, Match.Ruling.NO_SHOW, Match.Ruling.PENALTY, Match.Ruling.DEADLINE)
+_AGREED_DRAW_GAMES = 3
+
+
+def finishes_of(event: Event) -> list[tuple[Player, Finish]]:
+    """In order of place, with each member of a team. As in the standings, a bye is a win and playoffs add no wins."""
+    played = results_of(event)
+    if not played and not contests_of(event):
+        return []  # the standings would be the lot alone
+    seen = Counter(
+        (side.player, outcome)
+        for result in played
+        for side, outcome in zip(result.sides, result.outcomes(), strict=True)
+    )
+    order = (Outcome.WIN, Outcome.LOSS, Outcome.DRAW)
+    return [
+        (player, Finish(row.place, *(seen[row.entry.pk, outcome] for outcome in order)))
+        for row in standings_of(event, played)
+        for player in row.entry.players
+        if not player.is_bot
+    ]
+
+
+@dataclass(frozen=True)
+class Contest:
+    match_id: int
+    stage_number: int
+    places: dict[int, int]
+    """By entry."""
+
+    def outcome(self, entry_id: int) -> Outcome:
+        if self.places[entry_id] > 1:
+            return Outcome.LOSS
+        return Outcome.WIN if list(self.places.values()).count(1) == 1 else Outcome.DRAW
+
+
+def contests_of(event: Event) -> list[Contest]:
+    """The matches that people played out, in order, playoffs included."""
+    with_bots = set(event.members.filter(player__is_bot=True).values_list("entry", flat=True))
+    rows = (
+        Side.objects.filter(round__stage__event=event, round__published_at__isnull=False, match__kind=Match.Kind.PLAYED)
+        .exclude(match__status__in=Match.WITHOUT_RESULT)
+        .exclude(match__ruling__in=_NOT_PLAYED)
+        .order_by("round__number", "match_id", "pk")
+        .values_list("match", "round__stage__number", "match__draws", "entry", "place", "games_won")
+    )
+    contests = []
+    for (match_id, stage_number, draws), group in groupby(rows, lambda row: row[:3]):
+        sides = list(group)
+        places = {row[3]: row[4] or len(sides) for row in sides}
+        was_agreed = draws == _AGREED_DRAW_GAMES and not any(row[5] for row in sides)
+        if len(sides) > 1 and 1 in places.values() and not was_agreed and with_bots.isdisjoint(places):
+            contests.append(Contest(match_id, stage_number, places))
+    return contests

@@ -1,0 +1,103 @@
+"""Who gets what from an event's prize pool."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from records.counting.results import finishes_of
+from records.models import PrizePool
+from stores.errors import NotFound
+from stores.models import Player
+from tournaments.models import Event
+from tournaments.scoring.prizes import share_for_place, share_for_record, split
+from tournaments.scoring.seasons import Finish
+
+
+def amount_text(amount: int, unit: str) -> str:
+    if unit == PrizePool.Unit.CENTS:
+        return f"{amount // 100}.{amount % 100:02}"
+    return ngettext("%(count)s pack", "%(count)s packs", amount) % {"count": amount}
+
+
+@dataclass(frozen=True)
+class Prize:
+    player: Player
+    finish: Finish
+    amount: int
+    text: str
+    is_favoured: bool
+
+
+@dataclass(frozen=True)
+class Payout:
+    pool: PrizePool
+    prizes: list[Prize]
+    left_over: int
+    note: str
+    """How the remainder went."""
+
+    @property
+    def total_text(self) -> str:
+        return amount_text(self.pool.total, self.pool.unit)
+
+    @property
+    def left_over_text(self) -> str:
+        return amount_text(self.left_over, self.pool.unit)
+
+
+def pool_of(event: Event) -> PrizePool | None:
+    return PrizePool.objects.filter(event=event).first()
+
+
+def latest_pool(event: Event) -> PrizePool | None:
+    """The store's last terms, to start from."""
+    return PrizePool.objects.filter(event__store=event.store_id).order_by("-pk").first()
+
+
+def get_payout(event: Event) -> Payout:
+    if (pool := pool_of(event)) is None:
+        raise NotFound(_("No prizes have been set for this event."))
+    return payout_of(event, pool)
+
+
+def payout_of(event: Event, pool: PrizePool) -> Payout:
+    """By the standings as they are now. Each member of a team has the team's share."""
+    finishes = finishes_of(event)
+    if not finishes:
+        return Payout(pool, [], pool.total, _("The split appears with the first result."))
+    if problem := shortfall(pool, len(finishes)):
+        return Payout(pool, [], pool.total, problem)
+    shares = [
+        share_for_place(finish.place, pool.shares)
+        if pool.split_by == PrizePool.SplitBy.RANK
+        else share_for_record(finish.wins, finish.draws, pool.least_wins)
+        for _player, finish in finishes
+    ]
+    made = split(pool.total, shares, pool.for_each, pool.keep_equal)
+    prizes = [
+        Prize(player, finish, amount, amount_text(amount, pool.unit), at in made.favoured)
+        for at, ((player, finish), amount) in enumerate(zip(finishes, made.amounts, strict=True))
+    ]
+    words = {"left": amount_text(made.left_over, pool.unit), "one": amount_text(1, pool.unit)}
+    if made.left_over and not any(shares):
+        note = _("Nobody has earned a share, which leaves %(left)s over.") % words
+    elif made.left_over:
+        note = _("To keep equal shares equal, the store holds back %(left)s.") % words
+    elif made.favoured:
+        note = ngettext(
+            "The remainder did not go round those with equal shares, so the first of them got %(one)s more.",
+            "The remainder did not go round those with equal shares, so the first %(count)s of them got %(one)s more.",
+            len(made.favoured),
+        ) % (words | {"count": len(made.favoured)})
+    else:
+        note = _("Equal shares get equal prizes, and nothing is left over.")
+    return Payout(pool, prizes, made.left_over, note)
+
+
+def shortfall(pool: PrizePool, players: int) -> str:
+    if pool.for_each * players <= pool.total:
+        return ""
+    amounts = {"each": pool.for_each, "needed": pool.for_each * players, "total": pool.total}
+    words = {name: amount_text(amount, pool.unit) for name, amount in amounts.items()}
+    return _("Giving everyone %(each)s takes %(needed)s, and the pool has %(total)s.") % words

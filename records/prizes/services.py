@@ -1,0 +1,41 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from records.models import MOST_PLACES, MOST_POINTS, PrizePool
+from records.prizes.queries import Payout, payout_of, pool_of, shortfall
+from records.public import check_by_place
+from stores.access import Actor
+from stores.errors import Invalid
+from stores.services import audit
+from stores.validation import check_fields
+from tournaments.models import Entry
+from tournaments.services.changes import lock_as_staff
+
+TERMS = ("unit", "total", "for_each", "split_by", "shares", "least_wins", "keep_equal")
+
+
+@transaction.atomic
+def set_prizes(actor: Actor, code: str, terms: Mapping[str, Any]) -> Payout:
+    """Replaces all the terms. The event itself does not change, so nothing is counted again."""
+    event = lock_as_staff(actor, code)
+    pool = PrizePool(event=event, **terms)
+    check_fields(pool, *TERMS)
+    if pool.split_by == PrizePool.SplitBy.RANK:
+        check_by_place("shares", pool.shares, MOST_POINTS, MOST_PLACES)
+    playing = event.members.filter(entry__took_part=True, player__is_bot=False)
+    if problem := shortfall(pool, max(1, playing.exclude(entry__status=Entry.Status.DISQUALIFIED).count())):
+        raise Invalid("for_each", problem)
+    PrizePool.objects.filter(event=event).delete()
+    pool.save()
+    audit.record(actor, event.store_id, event.scope, "prizes.set", total=pool.total, unit=pool.unit)
+    return payout_of(event, pool)
+
+
+@transaction.atomic
+def remove_prizes(actor: Actor, code: str) -> None:
+    event = lock_as_staff(actor, code)
+    if pool := pool_of(event):
+        pool.delete()
+        audit.record(actor, event.store_id, event.scope, "prizes.removed")

@@ -1,0 +1,28 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+
+from records.public import PAGE_SIZE, visit
+from records.ratings import queries
+from records.ratings.services import set_ladder_public
+from stores.buttons import button
+
+
+def ratings(request: HttpRequest, slug: str, ladder_id: int | None = None) -> HttpResponse:
+    actor, store, context = visit(request, slug)
+    ladders = list(queries.ladders_shown_to(actor, store))
+    ladder = next(iter(ladders), None) if ladder_id is None else queries.get_ladder(actor, store, ladder_id)
+    if ladder:
+        page = Paginator(queries.ratings_in(ladder, context["search"]), PAGE_SIZE).get_page(request.GET.get("page"))
+        context |= {"page": page, "rows": queries.with_ranks(ladder, page), "own": actor.player_ids}
+    return render(request, "records/ratings.html", context | {"ladders": ladders, "ladder": ladder})
+
+
+_LADDER = "stores/<slug:slug>/ratings/<int:ladder_id>/"
+urlpatterns = [
+    path("stores/<slug:slug>/ratings/", ratings, name="ratings"),
+    path(_LADDER, ratings, name="ratings"),
+    path(_LADDER + "open/", button(set_ladder_public, page="ratings", is_public=True), name="open-ratings"),
+    path(_LADDER + "close/", button(set_ladder_public, page="ratings", is_public=False), name="close-ratings"),
+]

@@ -1,0 +1,154 @@
+from http import HTTPStatus
+
+from django.urls import path
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from records.models import MOST_PLACES, MOST_POINTS, Season
+from records.public import find_store, searched
+from records.seasons import queries, services
+from stores.api.endpoint import Endpoint, Shape, action, no_content
+from stores.queries import get_store
+
+
+class SeasonSerializer(Shape):
+    id = serializers.IntegerField(read_only=True)
+    name = serializers.CharField()
+    starts_on = serializers.DateField(help_text="In the store's zone, like `ends_on`. Both days count.")
+    ends_on = serializers.DateField(required=False, allow_null=True)
+    game = serializers.CharField(required=False, allow_blank=True)
+    name_contains = serializers.CharField(required=False, allow_blank=True)
+    points_by = serializers.ChoiceField(Season.PointsBy.choices, required=False)
+    place_points = serializers.ListField(
+        child=serializers.IntegerField(min_value=0, max_value=MOST_POINTS), max_length=MOST_PLACES, required=False
+    )
+    win_points = serializers.IntegerField(required=False)
+    draw_points = serializers.IntegerField(required=False)
+    playing_points = serializers.IntegerField(required=False)
+    best_results = serializers.IntegerField(required=False, allow_null=True, help_text="Null: all count.")
+
+
+class SeasonEventSerializer(Shape):
+    event = serializers.CharField(source="event.code")
+    name = serializers.CharField(source="event.name")
+    starts_at = serializers.DateTimeField(source="event.starts_at")
+
+
+class SeasonExceptionSerializer(SeasonEventSerializer):
+    counts = serializers.BooleanField()
+
+
+class EventCountsSerializer(Shape):
+    event = serializers.CharField(help_text="Its code.")
+    counts = serializers.BooleanField(allow_null=True, help_text="Null: the season's dates, game and name decide.")
+
+
+class ContenderSerializer(Shape):
+    rank = serializers.IntegerField()
+    player = serializers.IntegerField()
+    name = serializers.CharField()
+    points = serializers.IntegerField()
+    events = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    draws = serializers.IntegerField()
+
+
+class SeasonResultSerializer(SeasonEventSerializer):
+    place = serializers.IntegerField(source="finish.place")
+    wins = serializers.IntegerField(source="finish.wins")
+    losses = serializers.IntegerField(source="finish.losses")
+    draws = serializers.IntegerField(source="finish.draws")
+    points = serializers.IntegerField()
+    counts = serializers.BooleanField(help_text="Whether it is among the player's best.")
+
+
+class SeasonPlayerSerializer(Shape):
+    standing = ContenderSerializer()
+    results = SeasonResultSerializer(many=True)
+    race = serializers.ListField(child=serializers.IntegerField(), help_text="The total after each season event.")
+
+
+class Seasons(Endpoint):
+    @extend_schema(responses=SeasonSerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """Anyone."""
+        return self.show_page(SeasonSerializer, find_store(slug).seasons.all())
+
+    @extend_schema(request=SeasonSerializer, responses={201: SeasonSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Staff."""
+        season = services.create_season(self.actor, slug, self.read(SeasonSerializer))
+        return self.show(SeasonSerializer, season, HTTPStatus.CREATED)
+
+
+class OneSeason(Endpoint):
+    @extend_schema(responses=SeasonSerializer)
+    def get(self, request: Request, slug: str, season_id: int) -> Response:
+        """Anyone."""
+        return self.show(SeasonSerializer, queries.get_season(find_store(slug), season_id))
+
+    @extend_schema(request=SeasonSerializer, responses=SeasonSerializer)
+    def patch(self, request: Request, slug: str, season_id: int) -> Response:
+        """Staff."""
+        changes = self.read(SeasonSerializer, partial=True)
+        return self.show(SeasonSerializer, services.update_season(self.actor, slug, season_id, changes))
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, slug: str, season_id: int) -> Response:
+        """Staff. Its events stay."""
+        services.delete_season(self.actor, slug, season_id)
+        return no_content()
+
+
+class SeasonEvents(Endpoint):
+    @extend_schema(responses=SeasonEventSerializer(many=True))
+    def get(self, request: Request, slug: str, season_id: int) -> Response:
+        """Anyone: the finished events that count, oldest first."""
+        return self.show_page(SeasonEventSerializer, queries.events_in(queries.get_season(find_store(slug), season_id)))
+
+
+class SeasonExceptions(Endpoint):
+    @extend_schema(responses=SeasonExceptionSerializer(many=True))
+    def get(self, request: Request, slug: str, season_id: int) -> Response:
+        """Staff: the events that were added or left out singly."""
+        season = queries.get_season(get_store(self.actor, slug), season_id)
+        return self.show_page(SeasonExceptionSerializer, queries.exceptions_of(season))
+
+
+class SeasonLeaderboard(Endpoint):
+    @extend_schema(
+        parameters=[OpenApiParameter("q", description="Part of a name.")], responses=ContenderSerializer(many=True)
+    )
+    def get(self, request: Request, slug: str, season_id: int) -> Response:
+        """Anyone. Equal points share a rank."""
+        board = queries.leaderboard_of(queries.get_season(find_store(slug), season_id))
+        return self.show_page(ContenderSerializer, board.named(searched(request)))
+
+
+class SeasonPlayer(Endpoint):
+    @extend_schema(responses=SeasonPlayerSerializer)
+    def get(self, request: Request, slug: str, season_id: int, player_id: int) -> Response:
+        """Anyone: where a player's points come from."""
+        board = queries.leaderboard_of(queries.get_season(find_store(slug), season_id))
+        row = board.row_of(player_id)
+        return self.show(
+            SeasonPlayerSerializer, {"standing": row, "results": board.results(row), "race": board.race(row)}
+        )
+
+
+_SEASON = "stores/<slug:slug>/seasons/<int:season_id>/"
+urlpatterns = [
+    path("stores/<slug:slug>/seasons/", Seasons.as_view()),
+    path(_SEASON, OneSeason.as_view()),
+    path(_SEASON + "events/", SeasonEvents.as_view()),
+    path(_SEASON + "exceptions/", SeasonExceptions.as_view()),
+    path(
+        _SEASON + "set-event/",
+        action(services.set_event_counts, "Staff: add or leave out an event.", SeasonSerializer, EventCountsSerializer),
+    ),
+    path(_SEASON + "leaderboard/", SeasonLeaderboard.as_view()),
+    path(_SEASON + "players/<int:player_id>/", SeasonPlayer.as_view()),
+]

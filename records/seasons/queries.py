@@ -1,0 +1,152 @@
+"""Which events a season has, and its leaderboard."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from records.models import CountedEvent, EventResult, Season, SeasonException
+from rules.wording import fold
+from stores.errors import NotFound
+from stores.models import Store
+from tournaments.models import Event
+from tournaments.queries.game_names import KNOWN_GAMES
+from tournaments.scoring.seasons import Finish
+
+_LEADERS = 5
+
+
+def get_season(store: Store, season_id: int, rows: QuerySet[Season] | None = None) -> Season:
+    season = (Season.objects.all() if rows is None else rows).filter(store=store, pk=season_id).first()
+    if season is None:
+        raise NotFound(_("This store has no such season."))
+    season.store = store
+    return season
+
+
+def games_of(store: Store) -> list[str]:
+    """To suggest. Any other name will do too."""
+    return list(dict.fromkeys([*store.ladders.values_list("game", flat=True), *KNOWN_GAMES]))
+
+
+def _fitting(season: Season) -> Q:
+    zone = season.store.zone
+    fits = Q(event__starts_at__gte=datetime.combine(season.starts_on, time.min, zone))
+    if season.ends_on:
+        fits &= Q(event__starts_at__lte=datetime.combine(season.ends_on, time.max, zone))
+    if season.game:
+        fits &= Q(ladder__key=fold(season.game))
+    return fits & Q(name_key__contains=fold(season.name_contains))
+
+
+def _with_results(store_id: int) -> QuerySet[CountedEvent]:
+    return CountedEvent.objects.filter(event__store=store_id, players__gt=0).select_related("event")
+
+
+def events_in(season: Season) -> QuerySet[CountedEvent]:
+    """The finished ones, oldest first."""
+    added, left_out = (season.exceptions.filter(counts=counts).values("event") for counts in (True, False))
+    events = _with_results(season.store_id).filter(_fitting(season) | Q(event__in=added)).exclude(event__in=left_out)
+    return events.order_by("event__starts_at", "pk")
+
+
+def exceptions_of(season: Season) -> QuerySet[SeasonException]:
+    return season.exceptions.select_related("event").order_by("event__starts_at", "pk")
+
+
+def events_to_offer(season: Season) -> QuerySet[Event]:
+    """The latest that do not count yet."""
+    events = season.store.events.exclude(status=Event.Status.CANCELLED).exclude(pk__in=events_in(season).values("pk"))
+    return events.exclude(pk__in=season.exceptions.values("event")).order_by("-starts_at")[:100]
+
+
+def seasons_with(event: Event) -> list[Season]:
+    """Each of the few seasons whose dates or exceptions could hold it is asked in turn."""
+    day = event.starts_at.astimezone(event.store.zone).date()
+    near = Q(starts_on__lte=day) & (Q(ends_on=None) | Q(ends_on__gte=day)) | Q(exceptions__event=event)
+    return [each for each in event.store.seasons.filter(near).distinct() if events_in(each).filter(pk=event.pk).exists()]
+
+
+@dataclass
+class Contender:
+    player: int
+    name: str
+    finishes: dict[int, Finish]
+    """By event."""
+    points: int
+    rank: int = 0
+
+    @property
+    def events(self) -> int:
+        return len(self.finishes)
+
+    @property
+    def wins(self) -> int:
+        return sum(finish.wins for finish in self.finishes.values())
+
+    @property
+    def losses(self) -> int:
+        return sum(finish.losses for finish in self.finishes.values())
+
+    @property
+    def draws(self) -> int:
+        return sum(finish.draws for finish in self.finishes.values())
+
+
+@dataclass(frozen=True)
+class SeasonResult:
+    event: Event
+    finish: Finish
+    points: int
+    counts: bool
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    season: Season
+    events: list[CountedEvent]
+    rows: list[Contender]
+
+    def named(self, search: str) -> list[Contender]:
+        wanted = fold(search)
+        return [row for row in self.rows if wanted in fold(row.name)] if wanted else self.rows
+
+    def row_of(self, player_id: int) -> Contender:
+        row = next((row for row in self.rows if row.player == player_id), None)
+        if row is None:
+            raise NotFound(_("That player has no result in this season."))
+        return row
+
+    def leaders(self, also: Sequence[Contender] = ()) -> list[Contender]:
+        top = self.rows[:_LEADERS]
+        return top + [row for row in also if row not in top][:1]
+
+    def race(self, row: Contender) -> list[int]:
+        scoring = self.season.scoring
+        finishes = [row.finishes.get(counted.pk) for counted in self.events]
+        return scoring.race([scoring.points(finish) if finish else 0 for finish in finishes])
+
+    def results(self, row: Contender) -> list[SeasonResult]:
+        scoring = self.season.scoring
+        played = [(each.event, row.finishes[each.pk]) for each in self.events if each.pk in row.finishes]
+        points = [scoring.points(finish) for _event, finish in played]
+        counting = scoring.counting(points)
+        return [SeasonResult(*result, points[at], at in counting) for at, result in enumerate(played)]
+
+
+def leaderboard_of(season: Season) -> Leaderboard:
+    """Equal points share a rank."""
+    scoring, events = season.scoring, events_in(season)
+    finishes: defaultdict[tuple[int, str], dict[int, Finish]] = defaultdict(dict)
+    results = EventResult.objects.filter(counted__in=events.values("pk"))
+    for player, name, event, *finish in results.values_list("player", "player__name", "counted", *Finish._fields):
+        finishes[player, name][event] = Finish(*finish)
+    rows = [Contender(*who, own, scoring.total(map(scoring.points, own.values()))) for who, own in finishes.items()]
+    rows.sort(key=lambda row: (-row.points, fold(row.name), row.player))
+    ranks: dict[int, int] = {}
+    for position, row in enumerate(rows, 1):
+        row.rank = ranks.setdefault(row.points, position)
+    return Leaderboard(season, list(events), rows)

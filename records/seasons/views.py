@@ -1,0 +1,100 @@
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils import timezone
+
+from records.public import PAGE_SIZE, visit
+from records.seasons import queries, services
+from records.seasons.chart import race_chart
+from records.seasons.forms import SeasonEventForm, SeasonForm
+from stores.access import require_staff
+from stores.buttons import button
+from stores.pages import errors_into, submitted
+
+
+def seasons(request: HttpRequest, slug: str) -> HttpResponse:
+    _, store, context = visit(request, slug)
+    page = Paginator(store.seasons.all(), PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "records/seasons/list.html", context | {"page": page})
+
+
+def season(request: HttpRequest, slug: str, season_id: int) -> HttpResponse:
+    actor, store, context = visit(request, slug)
+    board = queries.leaderboard_of(queries.get_season(store, season_id))
+    own = [row for row in board.rows if row.player in actor.player_ids]
+    page = Paginator(board.named(context["search"]), PAGE_SIZE).get_page(request.GET.get("page"))
+    context |= {"season": board.season, "board": board, "page": page, "own": own} | _race(board, own)
+    return render(request, "records/seasons/season.html", context)
+
+
+def season_player(request: HttpRequest, slug: str, season_id: int, player_id: int) -> HttpResponse:
+    actor, store, context = visit(request, slug)
+    board = queries.leaderboard_of(queries.get_season(store, season_id))
+    row = board.row_of(player_id)
+    context |= {"season": board.season, "row": row, "results": board.results(row)} | _race(board, [row])
+    return render(request, "records/seasons/player.html", context | {"is_own": player_id in actor.player_ids})
+
+
+def _race(board: queries.Leaderboard, also: list[queries.Contender]) -> dict[str, Any]:
+    leaders = board.leaders(also)
+    if not leaders:
+        return {}
+    races = [board.race(row) for row in leaders]
+    chart = race_chart(races)
+    return {
+        "lines": list(zip(leaders, chart.lines, strict=True)),
+        "grid": chart.grid,
+        "ticks": [(board.events[at].event, x) for at, x in chart.ticks],
+        "race_rows": list(zip(board.events, zip(*races, strict=True), strict=True)),
+    }
+
+
+def edit_season(request: HttpRequest, slug: str, season_id: int | None = None) -> HttpResponse:
+    actor, store, context = visit(request, slug)
+    require_staff(actor, store.pk)
+    shown = None if season_id is None else queries.get_season(store, season_id)
+    today = timezone.localdate(timezone=store.zone)
+    initial = {name: getattr(shown, name) for name in services.SETTINGS} if shown else {"starts_on": today}
+    form = SeasonForm(submitted(request), initial=initial)
+    if form.is_valid():
+        with errors_into(form):
+            if shown:
+                saved = services.update_season(actor, slug, shown.pk, form.cleaned_data)
+            else:
+                saved = services.create_season(actor, slug, form.cleaned_data)
+            return redirect("season", slug, saved.pk)
+    context |= {"season": shown, "form": form, "games": queries.games_of(store)}
+    return render(request, "records/seasons/edit.html", context)
+
+
+def season_events(request: HttpRequest, slug: str, season_id: int) -> HttpResponse:
+    actor, store, context = visit(request, slug)
+    require_staff(actor, store.pk)
+    shown, form = queries.get_season(store, season_id), SeasonEventForm(submitted(request))
+    if form.is_valid():
+        with errors_into(form):
+            services.set_event_counts(actor, slug, season_id, **form.cleaned_data)
+            return redirect("season-events", slug, season_id)
+    context |= {
+        "season": shown,
+        "form": form,
+        "events": queries.events_in(shown).reverse(),
+        "exceptions": queries.exceptions_of(shown),
+        "offered": queries.events_to_offer(shown),
+    }
+    return render(request, "records/seasons/events.html", context)
+
+
+_SEASON = "stores/<slug:slug>/seasons/<int:season_id>/"
+urlpatterns = [
+    path("stores/<slug:slug>/seasons/", seasons, name="seasons"),
+    path("stores/<slug:slug>/seasons/new/", edit_season, name="new-season"),
+    path(_SEASON, season, name="season"),
+    path(_SEASON + "players/<int:player_id>/", season_player, name="season-player"),
+    path(_SEASON + "edit/", edit_season, name="edit-season"),
+    path(_SEASON + "events/", season_events, name="season-events"),
+    path(_SEASON + "delete/", button(services.delete_season, page="seasons"), name="delete-season"),
+]

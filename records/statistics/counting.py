@@ -1,0 +1,92 @@
+"""Counting one event's picks and decks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from django.db.models import Q
+
+from cards.queries.sets import cards_in, index_of
+from drafting.models import Draft
+from records.counting.results import Contest
+from records.models import CardCount, CountedEvent
+from rooms.models import LoggedHappening, LoggedMove
+from rules.cards import Card
+from tournaments.models import RegisteredDeck, Stage
+from tournaments.scoring.results import Outcome
+
+_COLUMNS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.DRAW: "draws"}
+_ONE_CARD_AT_A_TIME = ("packs", "swap")  # Winston piles and whole factions have no order of picks
+_MAIN_FACTION = 0.15
+_MOST_FACTIONS = 3
+
+
+def count_cards(counted: CountedEvent, contests: Sequence[Contest]) -> list[CardCount]:
+    counts: dict[str, CardCount] = {}
+    stages = counted.event.all_stages
+    deck_stages = {s.number: max(t.number for t in stages[: s.number] if not t.keeps_decks) for s in stages}
+    for stage in stages:
+        if not (stage.takes_lists or stage.deals_cards):
+            continue
+        subject, name = _subject(stage)
+        row = counts.setdefault(
+            subject,
+            CardCount(
+                counted=counted,
+                subject=subject,
+                name=name,
+                is_constructed=stage.is_constructed,
+                cards=defaultdict(Counter),
+                factions=defaultdict(Counter),
+            ),
+        )
+        _count_decks(row, stage, [each for each in contests if deck_stages[each.stage_number] == stage.number])
+        if stage.deals_cards and stage.draft_format.procedure in _ONE_CARD_AT_A_TIME:
+            for card, position in _picks(stage):
+                row.cards[card.name].update(picks=1, pick_sum=position)
+    return [row for row in counts.values() if row.cards]
+
+
+def _subject(stage: Stage) -> tuple[str, str]:
+    if stage.is_constructed:
+        return f"format-{stage.format.id}", stage.format.name
+    return f"set-{stage.card_set_id or stage.cards_id}", stage.card_set_name
+
+
+def _count_decks(row: CardCount, stage: Stage, contests: Sequence[Contest]) -> None:
+    outcomes: defaultdict[tuple[int, int | None], Counter[str]] = defaultdict(Counter)
+    for contest in contests:
+        for entry_id in contest.places:
+            for match_id in (None, contest.match_id):
+                outcomes[entry_id, match_id][_COLUMNS[contest.outcome(entry_id)]] += 1
+    decks = RegisteredDeck.objects.filter(stage=stage, member__entry__took_part=True, member__player__is_bot=False)
+    for entry_id, match_id, cards_id, main in decks.values_list("member__entry", "match", "cards", "main"):
+        known, record = index_of(cards_id).by_name, outcomes[entry_id, match_id]
+        names = [name for name in main if stage.is_constructed or name in known]  # not a draft's free cards
+        for name, copies in Counter(names).items():
+            row.cards[name].update(record, decks=1, copies=copies)
+        row.factions[_factions([known[name] for name in names if name in known])].update(record, decks=1)
+
+
+def _factions(cards: Sequence[Card]) -> str:
+    """The deck's main factions. Empty if it has none, and "*" for many."""
+    counts = Counter(
+        faction for card in cards if card.faction and not card.is_land for faction in card.colours or [card.faction]
+    )
+    main = sorted(faction for faction, number in counts.items() if number >= _MAIN_FACTION * counts.total())
+    return "*" if len(main) > _MOST_FACTIONS or (counts and not main) else " + ".join(main)
+
+
+def _picks(stage: Stage) -> Iterator[tuple[Card, int]]:
+    """People's own picks, each with how many cards had left the pack before it, plus one."""
+    rooms = Draft.objects.filter(Q(pod__stage=stage) | Q(match__round__stage=stage)).values("room")
+    chosen = LoggedMove.objects.filter(seat__room__in=rooms, by__in=(LoggedMove.By.PLAYER, LoggedMove.By.STAFF))
+    by_people = set(chosen.values_list("seat__room", "revision"))
+    if not by_people:
+        return
+    logged = LoggedHappening.objects.filter(room__in=rooms, kind="pick")
+    picks = list(logged.values_list("room", "revision", "room__cards", "zones"))
+    full_pack = max(len(zones["seen"]) for *_, zones in picks)
+    for room, revision, cards_id, zones in picks:
+        if (room, revision) in by_people:
+            for card_id in zones["taken"]:
+                yield cards_in(cards_id)[card_id], full_pack - len(zones["seen"]) + 1

@@ -1,0 +1,51 @@
+"""Splitting whole packs or cents so that nothing is lost to rounding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+
+@dataclass(frozen=True)
+class Split:
+    amounts: list[int]
+    left_over: int
+    """With the amounts, it makes the total."""
+    favoured: list[int]
+    """The positions that got one more than someone with the same share, for being earlier."""
+
+
+def split(total: int, shares: Sequence[int], for_each: int = 0, keep_equal: bool = False) -> Split:
+    """Everyone gets `for_each`, and the rest goes in proportion to `shares`, by largest remainder.
+
+    Where the last units do not go round a group with equal shares, the earliest get them, or with `keep_equal` nobody.
+    """
+    rest, all_shares = total - for_each * len(shares), sum(shares)
+    if min(rest, for_each, *shares) < 0:
+        raise ValueError("The total must cover what everyone gets, and no share may be negative.")
+    if not all_shares:
+        return Split([for_each] * len(shares), rest, [])
+    amounts = [for_each + rest * share // all_shares for share in shares]
+    spare, favoured = total - sum(amounts), []
+
+    def claim(at: int) -> tuple[int, int]:
+        return -(rest * shares[at] % all_shares), -shares[at]
+
+    for _, equals in groupby(sorted(range(len(shares)), key=claim), claim):
+        group = list(equals)
+        if len(group) > spare:
+            group = favoured = [] if keep_equal else group[:spare]
+        for at in group:
+            amounts[at] += 1
+        spare -= len(group)
+        if group is favoured:
+            break
+    return Split(amounts, spare, favoured)
+
+
+def share_for_place(place: int, shares: Sequence[int]) -> int:
+    return shares[place - 1] if place <= len(shares) else 0
+
+
+def share_for_record(wins: int, draws: int, least_wins: int) -> int:
+    """A draw is half a win."""
+    return 2 * wins + draws if wins >= least_wins else 0
