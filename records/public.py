@@ -1,5 +1,6 @@
 """What the pages of seasons, ratings and statistics share. Unlike a store's other pages, anyone may open them."""
 
+from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -52,6 +53,6 @@ def check_by_place(field: str, numbers: list[int], most: int, most_places: int) 
     if len(numbers) > most_places or not all(0 <= number <= most for number in numbers):
         limits = {"places": most_places, "most": most}
         raise Invalid(field, _("Give up to %(places)s numbers, each from 0 to %(most)s.") % limits)
-    for place, (above, number) in enumerate(zip(numbers, numbers[1:], strict=False), 2):
+    for place, (above, number) in enumerate(pairwise(numbers), 2):
         if number > above:
             raise Invalid(field, _("Place %(place)s would get more than the place above it.") % {"place": place})

@@ -38,7 +38,7 @@ def rate_if_due(ladder_id: int) -> None:
     flags = list(in_order.values_list("counted__is_rated", flat=True))
     goes_on = not ladder.needs_replay and flags == sorted(flags, reverse=True)
     rows = ladder.ratings.values_list("pk", "player", "mu", "sigma", "matches")
-    stored = {pk: (player, Skill(*skill)) for pk, player, *skill in rows}
+    stored = {pk: (player, Skill(mu, sigma, matches)) for pk, player, mu, sigma, matches in rows}
     skills = dict(stored.values()) if goes_on else {}
     to_rate = in_order.filter(counted__is_rated=False) if goes_on else in_order
     rate(skills, chain.from_iterable(to_rate.values_list("matches", flat=True)))

@@ -1,12 +1,14 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
+from django.views.decorators.http import require_POST
 
 from records.public import PAGE_SIZE, visit
 from records.ratings import queries
 from records.ratings.services import set_ladder_public
-from stores.buttons import button
+from stores.pages import go_to
+from stores.visitors import actor_of
 
 
 def ratings(request: HttpRequest, slug: str, ladder_id: int | None = None) -> HttpResponse:
@@ -19,10 +21,16 @@ def ratings(request: HttpRequest, slug: str, ladder_id: int | None = None) -> Ht
     return render(request, "records/ratings.html", context | {"ladders": ladders, "ladder": ladder})
 
 
+@require_POST
+def set_public(request: HttpRequest, slug: str, ladder_id: int, is_public: bool) -> HttpResponse:
+    set_ladder_public(actor_of(request), slug, ladder_id, is_public)
+    return go_to(request, reverse("ratings", args=[slug, ladder_id]))
+
+
 _LADDER = "stores/<slug:slug>/ratings/<int:ladder_id>/"
 urlpatterns = [
     path("stores/<slug:slug>/ratings/", ratings, name="ratings"),
     path(_LADDER, ratings, name="ratings"),
-    path(_LADDER + "open/", button(set_ladder_public, page="ratings", is_public=True), name="open-ratings"),
-    path(_LADDER + "close/", button(set_ladder_public, page="ratings", is_public=False), name="close-ratings"),
+    path(_LADDER + "open/", set_public, {"is_public": True}, name="open-ratings"),
+    path(_LADDER + "close/", set_public, {"is_public": False}, name="close-ratings"),
 ]

@@ -41,7 +41,7 @@ def race_chart(races: Sequence[Sequence[int]]) -> Chart:
     """`races` has each player's total after each event, the leader first. All lines start from nothing."""
     events, most = len(races[0]), max(1, *(race[-1] for race in races))
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if step * _MOST_GRID_STEPS >= most)
+    step: int = next(step for step in steps if step * _MOST_GRID_STEPS >= most)
     top = -(-most // step) * step
 
     def down(points: int) -> int:

@@ -67,7 +67,9 @@ def seasons_with(event: Event) -> list[Season]:
     """Each of the few seasons whose dates or exceptions could hold it is asked in turn."""
     day = event.starts_at.astimezone(event.store.zone).date()
     near = Q(starts_on__lte=day) & (Q(ends_on=None) | Q(ends_on__gte=day)) | Q(exceptions__event=event)
-    return [each for each in event.store.seasons.filter(near).distinct() if events_in(each).filter(pk=event.pk).exists()]
+    return [
+        each for each in event.store.seasons.filter(near).distinct() if events_in(each).filter(pk=event.pk).exists()
+    ]
 
 
 @dataclass

@@ -70,6 +70,7 @@ NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": 
 LIST = {"text": LEGAL}
 TIMING = {"late_policy": "wait", "grace_minutes": 10, "break_minutes": 30}
 TWO, ONE = {"entries": ["entry", "other"]}, {"entries": ["entry"]}
+PRIZES = {"unit": "packs", "total": 9, "for_each": 0, "split_by": "record", "least_wins": 0}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
     Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
@@ -246,6 +247,8 @@ ACTIONS = [
     Action(playing, ANYONE, E + "pairings/1/", API + ROUND + "matches/"),
     Action(playing, ANYONE, None, API + "matches/{match}/"),
     Action(between_rounds, ANYONE, E + "standings/", API + "standings/"),
+    Action(finished, STAFF, E + "prizes/", API + "prizes/", "prizes.set", PRIZES, PRIZES, "put"),
+    Action(finished, STAFF, E + "prizes/remove/", API + "prizes/", method="delete", is_private_change=True),
     Action(between_rounds, ANYONE, E + "results.csv", API + "results.csv"),
 ]
 TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]

@@ -61,6 +61,7 @@ class SettingsSerializer(StageFieldsSerializer):
     team_size = _number("Where the table has teams. Default: 2.", may_be_null=False)
     fair_seating = _flag("Otherwise turn order is random. Default: true.")
     scorepad = serializers.CharField(required=False, help_text="A game's id, `none`, or the default, `auto`.")
+    game = serializers.CharField(required=False, allow_blank=True, help_text="Default: empty, by format and cards.")
     scoring = serializers.CharField(required=False, help_text="An id from `scorings/`. Default: standard, or pods.")
     pause_seconds = _number("Before an automatic round. Default: 60.", may_be_null=False)
     auto_start = _flag("Default: true.")

@@ -14,6 +14,7 @@ from stores.links import public_url
 from tournaments.api.inputs import SettingsSerializer
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.events import event_topic, settings_of
+from tournaments.queries.game_names import game_name
 from tournaments.queries.progress import Action, next_step
 from tournaments.queries.situation import Phase
 
@@ -44,6 +45,7 @@ class EventSummarySerializer(Shape):
 
 class EventSerializer(EventSummarySerializer):
     settings = serializers.SerializerMethodField()
+    game = serializers.SerializerMethodField(help_text="The setting, or else what the format and cards suggest.")
     stage = serializers.IntegerField(source="stage_number", help_text="The current one, whose settings are shown.")
     rounds_planned = serializers.IntegerField(source="stage.rounds_planned", allow_null=True)
     next_step = serializers.SerializerMethodField()
@@ -64,6 +66,9 @@ class EventSerializer(EventSummarySerializer):
     def get_next_step(self, event: Event) -> Any:
         step = next_step(event)
         return NextStepSerializer(step).data if step else None
+
+    def get_game(self, event: Event) -> str:
+        return game_name(event)
 
     def get_seed_hash(self, event: Event) -> str:
         return seed_hash(event.seed)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from cards.queries.formats import deck_formats
 from cards.queries.sets import card_sets_of
@@ -23,6 +24,7 @@ from tournaments.queries.events import (
     settings_of,
     stage_settings,
 )
+from tournaments.queries.game_names import usual_game
 from tournaments.queries.scorepads import AUTO, NONE
 from tournaments.ready_made import ReadyMade
 from tournaments.scoring.systems import Scoring
@@ -121,6 +123,7 @@ class EventForm(_StageFields):
     team_size = stored_as(Stage, "team_size", "Players in a team")
     fair_seating = stored_as(Stage, "fair_seating", "Share out the first turn fairly, not at random")
     scorepad = forms.ChoiceField(label="Scorepad for games on paper", choices=_SCOREPADS, initial=AUTO)
+    game = stored_as(Event, "game", _("Game, for ratings and seasons"), empty=_("By the format and cards"))
     scoring = forms.ChoiceField(required=False)
     pause_seconds = stored_as(Event, "pause_seconds", "Pause", "Seconds before each round.")
     auto_start = stored_as(Event, "auto_start", "Start by itself, on time")
@@ -134,7 +137,7 @@ class EventForm(_StageFields):
         *("deck_deadline", "deck_required", "on_paper", *_StageFields._HOW_LONG),
     )
     more = (
-        *("best_of", "scoring", "scorepad", "fair_seating", "pause_seconds", *_StageFields._TIMING),
+        *("best_of", "scoring", "scorepad", "game", "fair_seating", "pause_seconds", *_StageFields._TIMING),
         *("auto_start", "auto_pair", "preview_pairings", "auto_clock", "check_in_required", *_StageFields._PAIRING),
     )
 
@@ -166,6 +169,7 @@ class EventForm(_StageFields):
 
     def _edit(self, event: Event) -> None:
         del self.fields["top_cut"]
+        self.fields["game"].widget.attrs["placeholder"] = usual_game(event)
         self.offer("scoring", event.stage.scoring.id, _described(event.stage.scoring))
         # A page from before the start keeps its fields, so that a change to one is refused and not dropped.
         if event.status != Event.Status.SIGNUP and "format" not in self.data:

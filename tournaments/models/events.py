@@ -31,6 +31,7 @@ class Event(models.Model):
     code = models.CharField(max_length=12, unique=True)  # what players type, and the event's public id
     name = models.CharField(max_length=80)
     starts_at = models.DateTimeField()
+    game = models.CharField(max_length=80, blank=True)  # for ratings and seasons; empty: by the format and cards
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGNUP)
     stage_number = models.PositiveSmallIntegerField(default=1)
     seed = models.CharField(max_length=64)

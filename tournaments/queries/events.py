@@ -14,7 +14,7 @@ from tournaments.scoring.systems import PRESETS, Scoring
 # Where each setting is stored. The rest are copied: the format, card_set and scoring.
 EVENT_SETTINGS = (
     *("name", "starts_at", "check_in_required", "deck_required", "deck_deadline"),
-    *("auto_start", "auto_pair", "auto_clock", "preview_pairings", "pause_seconds"),
+    *("auto_start", "auto_pair", "auto_clock", "preview_pairings", "pause_seconds", "game"),
 )
 _FIXED_STAGE_SETTINGS = (
     *("structure", "best_of", "play_in_pods"),

@@ -21,6 +21,8 @@ _SENTENCES = {
     "event.released": "Let the event carry on",
     "event.step_failed": "Could not take the next step: {reason}",
     "event.finished": "Finished the event",
+    "prizes.set": "Set the prizes: {total} {unit}",
+    "prizes.removed": "Removed the prizes",
     "event.reopened": "Reopened the event",
     "event.cancelled": "Cancelled the event",
     "entry.joined": "Signed up",

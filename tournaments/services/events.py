@@ -12,7 +12,7 @@ from django.utils import timezone
 from cards.queries.sets import starter_set
 from drafting.services.drafts import close_drafts
 from rules.tables import TABLES
-from rules.wording import count, listing
+from rules.wording import count, listing, tidy
 from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.queries import get_store
@@ -70,7 +70,7 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
     changes = changes_from(settings_of(event), settings)
     if not changes:
         return event
-    if changes.keys() != {"name"}:
+    if changes.keys() - {"name", "game"}:
         require_not_over(event)
     if event.status != Event.Status.SIGNUP and (fixed := sorted(FIXED_AT_START & changes.keys())):
         raise Refused(f"The event has started, so {listing(name.replace('_', ' ') for name in fixed)} cannot change.")
@@ -127,6 +127,7 @@ def _apply(event: Event, changes: Mapping[str, Any]) -> None:
     for name in changes.keys() & EVENT_SETTINGS:
         setattr(event, name, changes[name])
     event.name = clean_name(event.name, 80)
+    event.game = tidy(event.game)
     check_fields(event, *EVENT_SETTINGS)
     configure_stage(event.stage, event.store, changes)
     if "scoring" in changes:
