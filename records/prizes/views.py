@@ -27,7 +27,7 @@ class PrizeForm(ConditionalFields):
     split_by = forms.ChoiceField(label=_("Split by"), choices=PrizePool.SplitBy.choices)
     total = forms.DecimalField(label=_("Total"), min_value=0, max_value=10_000_000, decimal_places=2)
     for_each = forms.DecimalField(
-        label=_("First, for each player"), min_value=0, max_value=10_000_000, decimal_places=2, initial=0
+        label=_("Everyone gets"), min_value=0, max_value=10_000_000, decimal_places=2, initial=0
     )
     shares = NumbersField(
         label=_("Shares for each place"),

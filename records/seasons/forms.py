@@ -38,7 +38,7 @@ class SeasonForm(ConditionalFields):
     win_points = stored_as(Season, "win_points", _("Points for a win"))
     draw_points = stored_as(Season, "draw_points", _("Points for a draw"))
     playing_points = stored_as(Season, "playing_points", _("Points for playing"))
-    best_results = stored_as(Season, "best_results", _("Best results to count"), empty=_("All"))
+    best_results = stored_as(Season, "best_results", _("Best results"), empty=_("All"))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
