@@ -70,6 +70,7 @@ NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": 
 LIST = {"text": LEGAL}
 TIMING = {"late_policy": "wait", "grace_minutes": 10, "break_minutes": 30}
 TWO, ONE = {"entries": ["entry", "other"]}, {"entries": ["entry"]}
+PRIZES = {"unit": "packs", "total": 9, "for_each": 0, "split_by": "record", "least_wins": 0}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
     Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
@@ -249,6 +250,8 @@ ACTIONS = [
     Action(between_rounds, ANYONE, E + "results.{kind}", API + "results.{kind}"),
     Action(between_rounds, ANYONE, E + "standings.{kind}", API + "standings.{kind}"),
     Action(between_rounds, STAFF, RUN + "event.json", API + "event.json"),
+    Action(finished, STAFF, E + "prizes/", API + "prizes/", "prizes.set", PRIZES, PRIZES, "put"),
+    Action(finished, STAFF, E + "prizes/remove/", API + "prizes/", method="delete", is_private_change=True),
 ]
 TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]
 TESTED_ELSEWHERE = [E + "deck/register/{deck}/"]
