@@ -40,6 +40,8 @@ class Link:
     url: str
     code: str
     """What a private link names, to open here."""
+    news_url: str = ""
+    """Of its announcements and pairings, which a room's page then keeps showing."""
 
 
 class Parent(Protocol):

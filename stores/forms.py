@@ -4,13 +4,16 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.db.models import Model
+from django_stubs_ext import StrOrPromise
 
 from stores.models import MAX_PERSON_NAME
 from stores.secrets import Kind, new_secret
 from stores.services.stores import time_zones
 
 
-def stored_as(model: type[Model], name: str, label: str, help_text: str = "", empty: str = "") -> Any:
+def stored_as(
+    model: type[Model], name: str, label: StrOrPromise, help_text: StrOrPromise = "", empty: StrOrPromise = ""
+) -> Any:
     """A form field with the default and the limits that the model declares."""
     column: Any = model._meta.get_field(name)
     limits = {f"{limit.code[:3]}_value": limit.limit_value for limit in column._validators}

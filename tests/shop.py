@@ -163,7 +163,8 @@ class Evening:
     def all_results_in(self):
         for match in self.matches():
             if not match.has_result:
-                set_result(SYSTEM, self.code, match.pk, [2, 0])
+                games = [1] + [0] * (len(match.games) - 1) if match.is_multiplayer else [2, 0]
+                set_result(SYSTEM, self.code, match.pk, games)
         return self
 
     def constructed(self):

@@ -9,9 +9,9 @@ class TournamentsConfig(AppConfig):
         from games.signals import game_ended
         from rooms.jobs import JOBS, Job
         from rooms.registry import PARENTS
-        from tournaments.queries import events, rounds
+        from tournaments.queries import calendar, events, rounds
         from tournaments.queries.online import games_out_of_time, matches_with_a_game_due
-        from tournaments.services import changes, clock, demos, drafts, online, parent, schedule
+        from tournaments.services import changes, clock, demos, drafts, online, parent, repeats, schedule
 
         PARENTS["event"] = parent.EventAsParent
         decks_ready.connect(drafts.register_decks)
@@ -21,4 +21,5 @@ class TournamentsConfig(AppConfig):
         game_ended.connect(online.count_game)
         JOBS[online.NEXT_GAME] = Job(matches_with_a_game_due, online.begin_game_if_due)
         JOBS["game.call_time"] = Job(games_out_of_time, online.call_time_in_game)
+        JOBS["series.extend"] = Job(calendar.series_due, repeats.extend_if_due)
         JOBS["demo.discard"] = Job(events.demos_to_discard, demos.discard_demo)

@@ -7,6 +7,7 @@ from rooms.jobs import run_due
 from tests.lists import SHORT
 from tournaments.services import entries, events, judging, repairs, results, rounds, schedule, stages, start, teams
 from tournaments.services.decks import register_deck, set_lists_open
+from tournaments.services.repeats import repeat_weekly
 
 PENALTY = {"kind": "warning", "reason": "Slow"}
 
@@ -131,3 +132,14 @@ def between_games(evening):
 
 def with_a_bye(evening):
     repairs.pair_by_hand(evening.paired().staff, evening.code, 1, [evening.players[0].entry_id])
+
+
+def repeating(evening):
+    repeat_weekly(evening.staff, evening.code)
+
+
+def with_a_queue(evening):
+    """The first player has left a full event and come back."""
+    events.update_event(evening.staff, evening.code, {"capacity": 3})
+    for act in (entries.drop, entries.reinstate):
+        act(evening.staff, evening.code, evening.players[0].entry_id)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pytest
 from django.db import transaction
 from django.urls import get_resolver
+from django.utils import timezone
 
 from stores.models import AuditEntry
 from tests.lists import LEGAL
@@ -35,11 +36,13 @@ from tests.tournaments.states import (
     penalised,
     playing,
     previewed,
+    repeating,
     reported,
     signup,
     with_a_bot,
     with_a_bye,
     with_a_cut,
+    with_a_queue,
 )
 
 STAFF = {"owner", "staff"}
@@ -68,6 +71,7 @@ ROUND, SEAT = "rounds/1/", "rooms/{room}/seats/{seat}/"
 TABLE, AT_TABLE = "drafts/{room}/", "drafts/{room}/seats/{seat}/"
 NAME, SCORE, GAMES = {"name": "New name"}, {"first": 2, "second": 1}, {"games": [2, 1]}
 LIST = {"text": LEGAL}
+LATER = {"starts_at": f"{timezone.now().year + 2}-01-03T19:00"}
 TIMING = {"late_policy": "wait", "grace_minutes": 10, "break_minutes": 30}
 TWO, ONE = {"entries": ["entry", "other"]}, {"entries": ["entry"]}
 ACTIONS = [
@@ -235,6 +239,20 @@ ACTIONS = [
     Action(drafting, STAFF, RUN, None),
     Action(drafting, ANYONE, None, API + "pods/"),
     Action(signup, STAFF, RUN + "poster/", None),
+    Action(signup, STAFF, RUN + "repeat/", API + "copies/", form=NAME | LATER, body=LATER, is_private_change=True),
+    Action(signup, STAFF, RUN + "repeat/weekly/", API + "repeat/", is_private_change=True),
+    Action(repeating, STAFF, RUN + "repeat/stop/", API + "stop-repeating/", "series.stopped"),
+    Action(with_a_queue, STAFF, RUN + "desk/", API + "desk/"),
+    Action(with_a_queue, STAFF, PLAYER + "seat/", ENTRY + "seat/", "entry.moved_up"),
+    Action(signup, STAFF, PLAYER + "paid/", ENTRY + "paid/", "entry.paid", {"has_paid": True}),
+    Action(signup, STAFF, RUN + "announce/", API + "announcements/", "announcement.made", *[{"text": "Hello"}] * 2),
+    Action(playing, ANYONE, E + "news/", API + "news/"),
+    Action(playing, ANYONE, E + "tv/", API + ROUND + "by-name/"),
+    Action(signup, ANYONE, None, API + "seats/"),
+    *[
+        Action(constructed, STAFF, f"{RUN}print/{sheet}", None)
+        for sheet in ("", "names/", "tables/", "slips/", "pods/", "standings/")
+    ],
     Action(playing, STAFF, RUN + "history/", API + "history/"),
     Action(playing, STAFF, PLAYER, None),
     Action(playing, STAFF, RUN + "matches/{match}/", None),

@@ -34,6 +34,7 @@ class PlayerImportSerializer(Shape):
     new = serializers.ListField(child=serializers.CharField())
     already_in = serializers.ListField(child=serializers.CharField())
     notes = serializers.ListField(child=serializers.CharField())
+    waiting = serializers.ListField(child=serializers.CharField(), help_text="Those of `new` who get no seat yet.")
 
 
 class Lists(Endpoint):

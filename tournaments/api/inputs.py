@@ -70,6 +70,9 @@ class SettingsSerializer(StageFieldsSerializer):
     check_in_required = _flag("Default: false.")
     deck_deadline = serializers.DateTimeField(required=False, allow_null=True, help_text="Default: null, the start.")
     deck_required = _flag("Seat only legal lists. Default: false.")
+    is_listed = _flag("Shows it, with its code, on the store's public page and feed. Default: false.")
+    capacity = _number("In players. Further ones wait. Default: null, no limit.")
+    first_table = _number("Default: null, the lowest range that no other event is using.")
 
 
 class ThisRoundSerializer(Shape):

@@ -15,7 +15,8 @@ from tournaments.api.inputs import SettingsSerializer
 from tournaments.models import Entry, Event, Match
 from tournaments.queries.events import event_topic, settings_of
 from tournaments.queries.progress import Action, next_step
-from tournaments.queries.situation import Phase
+from tournaments.queries.situation import Phase, Situation
+from tournaments.queries.waiting import place_in_queue
 
 PLAYER_PHASES = [phase.value for phase in Phase]
 
@@ -163,6 +164,10 @@ class SituationSerializer(Shape):
     seat = serializers.IntegerField(source="seat.number", allow_null=True)
     match = MatchSerializer(source="now.match", allow_null=True)
     why = serializers.CharField(source="now.why", allow_null=True, help_text="Why this opponent, or the bye.")
+    waiting_place = serializers.SerializerMethodField(help_text="On the waiting list, from 1.")
+
+    def get_waiting_place(self, situation: Situation) -> int | None:
+        return place_in_queue(situation.entry)
 
 
 class StandingSerializer(Shape):

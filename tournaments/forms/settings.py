@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from cards.queries.formats import deck_formats
 from cards.queries.sets import card_sets_of
@@ -128,13 +129,17 @@ class EventForm(_StageFields):
     preview_pairings = stored_as(Event, "preview_pairings", "Show pairings to staff first, to publish by hand")
     auto_clock = stored_as(Event, "auto_clock", "Start the clock as soon as a round is paired")
     check_in_required = stored_as(Event, "check_in_required", "Seat only players whom staff have checked in")
+    capacity = stored_as(Event, "capacity", _("Seats"), _("Further players join a waiting list."), _("No limit"))
+    is_listed = stored_as(Event, "is_listed", _("List it on the store's public page, where anyone can sign up"))
+    first_table = stored_as(Event, "first_table", _("First table"), _("From the next pairing."), _("Automatic"))
 
     main = (
         *("name", "starts_at", "format", "card_set", "table", "table_size", "team_size", "structure", "top_cut"),
         *("deck_deadline", "deck_required", "on_paper", *_StageFields._HOW_LONG),
+        *("capacity", "is_listed"),
     )
     more = (
-        *("best_of", "scoring", "scorepad", "fair_seating", "pause_seconds", *_StageFields._TIMING),
+        *("best_of", "scoring", "scorepad", "fair_seating", "first_table", "pause_seconds", *_StageFields._TIMING),
         *("auto_start", "auto_pair", "preview_pairings", "auto_clock", "check_in_required", *_StageFields._PAIRING),
     )
 

@@ -15,6 +15,7 @@ class Entry(models.Model):
 
     class Status(models.TextChoices):
         ACTIVE = "active"
+        WAITING = "waiting"  # for a seat in a full event
         DROPPED = "dropped"
         ABSENT = "absent"  # not checked in when the event started
         DISQUALIFIED = "disqualified"
@@ -27,6 +28,8 @@ class Entry(models.Model):
     awarded_byes = models.PositiveSmallIntegerField(default=0, validators=between(0, 10))  # in the first rounds
     fixed_table = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 9999))
     team_code = models.CharField(max_length=12, blank=True)  # with which teammates join it
+    queued = models.PositiveIntegerField(null=True)  # orders the waiting list, and stays once it has moved up
+    waits_to_join = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # a team with seats
     lot = models.PositiveBigIntegerField()  # the last tiebreak, drawn at sign-up
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -51,11 +54,16 @@ class Entry(models.Model):
     def is_active(self) -> bool:
         return self.status == self.Status.ACTIVE
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == self.Status.WAITING
+
 
 class Member(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="members")
     event = models.ForeignKey(Event, models.CASCADE, related_name="members")  # the entry's, for the constraint
     player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
+    has_paid = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

@@ -36,6 +36,12 @@ class Event(models.Model):
     seed = models.CharField(max_length=64)
     revision = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    is_listed = models.BooleanField(default=False)  # on the store's public page, which gives its code away
+    capacity = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(2, 2048))  # in players
+    first_table = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 9999))
+    series = models.ForeignKey("Series", models.SET_NULL, null=True, related_name="events")
 
     check_in_required = models.BooleanField(default=False)
     deck_required = models.BooleanField(default=False)

@@ -15,6 +15,7 @@ from tournaments.scoring.systems import PRESETS, Scoring
 EVENT_SETTINGS = (
     *("name", "starts_at", "check_in_required", "deck_required", "deck_deadline"),
     *("auto_start", "auto_pair", "auto_clock", "preview_pairings", "pause_seconds"),
+    *("is_listed", "capacity", "first_table"),
 )
 _FIXED_STAGE_SETTINGS = (
     *("structure", "best_of", "play_in_pods"),
@@ -129,6 +130,11 @@ def event_topic(event: Event) -> str:
 def players_topic(event: Event) -> str:
     """Hears of changes that concern all players, so that one table's result does not wake every phone."""
     return f"event.{event.pk}.players"
+
+
+def news_topic(event: Event) -> str:
+    """Hears only of what may make a phone buzz."""
+    return f"event.{event.pk}.news"
 
 
 def entry_topic(entry_id: int) -> str:

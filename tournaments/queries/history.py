@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext, gettext_noop
 
 from rules.wording import count, listing
 from stores.models import AuditEntry
@@ -31,6 +32,14 @@ _SENTENCES = {
     "entry.renamed": "Changed the name of {player}",
     "entry.checked_in": "Checked in {entry}",
     "entry.checked_out": "Undid the check-in of {entry}",
+    "entry.moved_up": gettext_noop("Gave {entry} a seat from the waiting list"),
+    "entry.paid": gettext_noop("Ticked {player} as paid"),
+    "entry.unpaid": gettext_noop("Took the paid tick off {player}"),
+    "event.copied": gettext_noop("Created the event as a copy of {source}"),
+    "series.begun": gettext_noop("Made the event repeat every week"),
+    "series.stopped": gettext_noop("Stopped the event from repeating"),
+    "announcement.made": gettext_noop("Made an announcement"),
+    "announcement.withdrawn": gettext_noop("Took down an announcement"),
     "entry.dropped": "Dropped {entry}",
     "entry.disqualified": "Disqualified {entry}",
     "entry.reinstated": "Put {entry} back in",
@@ -148,7 +157,8 @@ def describe(event: Event, rows: Iterable[AuditEntry]) -> list[HistoryLine]:
         }
 
     return [
-        HistoryLine(row.at, _who(row), row.action, _SENTENCES[row.action].format(**words(row.details))) for row in rows
+        HistoryLine(row.at, _who(row), row.action, gettext(_SENTENCES[row.action]).format(**words(row.details)))
+        for row in rows
     ]
 
 

@@ -20,6 +20,7 @@ from tournaments.queries.rounds import current_round, matches_played_by
 
 class Phase(StrEnum):
     WAITING = "waiting"
+    WAITING_LIST = "waiting_list"
     DRAFTING = "drafting"
     DRAFTING_ON_PAPER = "drafting_on_paper"
     BUILDING = "building"
@@ -158,6 +159,8 @@ def _phase(event: Event, entry: Entry, now: OwnMatch | None) -> Phase:
     # Someone who drops in mid-round still owes the table a result, and may dispute one.
     if now and now.opponent:
         return Phase.PLAYING
+    if entry.is_waiting:
+        return Phase.WAITING_LIST
     if not entry.is_active:
         return Phase.OUT
     if event.status == Event.Status.SIGNUP:

@@ -13,11 +13,16 @@ from stores.access import Actor, require_staff
 from stores.errors import Refused
 from stores.services import audit
 from tournaments.models import Event
-from tournaments.queries.events import entry_topic, event_topic, get_event, players_topic
+from tournaments.queries.events import entry_topic, event_topic, get_event, news_topic, players_topic
 from tournaments.queries.progress import Action, NextStep, next_step
 from tournaments.queries.rounds import latest_round
 
 NEXT_STEP = "event.next_step"
+_NEWS = (
+    *("event.started", "stage.begun", "round.", "announcement.", "result.corrected"),
+    *("entry.came_late", "entry.reinstated", "entry.moved_up"),
+)
+"""How the actions begin that can give a player a new seat or something to read."""
 
 
 def _locking() -> QuerySet[Event]:
@@ -55,12 +60,13 @@ def save_change(actor: Actor, event: Event, action: str, only_for: Iterable[int]
     """
     audit.record(actor, event.store_id, event.scope, action, **details)
     was_due, event.next_step_at = event.next_step_at, _next_step_time(event)
-    event.revision += 1
+    event.revision, event.changed_at = event.revision + 1, timezone.now()
     event.save()
     if event.next_step_at and event.next_step_at <= timezone.now():
         enqueue(NEXT_STEP, event.pk)
     phones = [entry_topic(entry_id) for entry_id in only_for] if was_due == event.next_step_at else []
-    notify([event_topic(event), *(phones or [players_topic(event)])], event.revision)
+    news = [news_topic(event)] if action.startswith(_NEWS) else []
+    notify([event_topic(event), *(phones or [players_topic(event)]), *news], event.revision)
 
 
 def _next_step_time(event: Event) -> datetime | None:

@@ -20,10 +20,12 @@ from tournaments.models import Entry, Event
 from tournaments.queries.entries import about, acting_for, entries_of, get_entry
 from tournaments.queries.rounds import latest_round, matches_in
 from tournaments.queries.seating import MOST_PLAYERS
+from tournaments.queries.waiting import has_room_in, places_for_newcomers
 from tournaments.services.changes import lock_as_staff, lock_event, require_not_over, save_change
 from tournaments.services.latecomers import ThisRound, fit_in
 from tournaments.services.matches import remove_matches
 from tournaments.services.teams import enter, new_entry, team_to_join
+from tournaments.services.waiting import move_up, seat_or_queue
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,12 @@ def join(actor: Actor, code: str, name: str, secret: str = "", team: str = "") -
     if event.status != Event.Status.SIGNUP:
         raise Refused("Sign-up for this event has closed. If you are already in it, ask the staff for your link.")
     _refuse_namesake(event, player.name, "If that is you, ask the staff for your link. If not, add an initial.")
-    entry = enter(event, team_to_join(event, team) if team else new_entry(event), [player])
+    wanted = team_to_join(event, team) if team else None
+    if wanted and has_room_in(event, wanted):
+        entry = enter(event, wanted, [player])
+    else:
+        entry = enter(event, new_entry(event), [player])
+        seat_or_queue(event, [entry], to_join=wanted)
     save_change(Actor(player_ids=(player.pk,)), event, "entry.joined", entry=entry.pk)
     return Admission(entry, new_secret)
 
@@ -70,6 +77,7 @@ def add_player(
         entry = enter(event, entry, players[-1:])
     entry = about(entry, players[0].pk)
     if event.status == Event.Status.SIGNUP:
+        seat_or_queue(event, [entry])
         for player in players:
             save_change(actor, event, "entry.added", entry=entry.pk, player=player.pk)
     else:
@@ -83,6 +91,8 @@ class PlayerImport:
     new: list[str]
     already_in: list[str]
     notes: Sequence[str]
+    waiting: Sequence[str]
+    """Those of the new who find the event full."""
 
 
 @transaction.atomic
@@ -98,11 +108,12 @@ def import_players(actor: Actor, code: str, file: File, is_preview: bool = False
     new = [name for name in names if name_key(name) not in taken]
     if len(taken) + len(new) > MOST_PLAYERS:
         raise Invalid(field, f"That makes {len(taken) + len(new)} players, and an event takes {MOST_PLAYERS}.")
+    waiting = new[places_for_newcomers(event) :]
     if new and not is_preview:
-        for player in Player.objects.bulk_create(Player(store=event.store, name=name) for name in new):
-            enter(event, new_entry(event), [player])
+        players = Player.objects.bulk_create(Player(store=event.store, name=name) for name in new)
+        seat_or_queue(event, [enter(event, new_entry(event), [player]) for player in players])
         save_change(actor, event, "entries.imported", players=len(new))
-    return PlayerImport(new, [name for name in names if name_key(name) in taken], listing.notes)
+    return PlayerImport(new, [name for name in names if name_key(name) in taken], listing.notes, waiting)
 
 
 def _usable_names(listed: Sequence[ListedPlayer], filename: str) -> list[str]:
@@ -156,7 +167,7 @@ def drop(actor: Actor, code: str, entry_id: int) -> Entry:
     event = lock_event(code)
     entry = get_entry(event, entry_id)
     actor = acting_for(actor, event, entry)
-    if entry.is_active:
+    if entry.is_active or entry.is_waiting:
         require_not_over(event)
         set_status(actor, event, entry, Entry.Status.DROPPED, "entry.dropped")
     return entry
@@ -177,7 +188,10 @@ def reinstate(actor: Actor, code: str, entry_id: int, this_round: str = ThisRoun
             raise Refused(f"{entry.name} is disqualified. Staff can withdraw that penalty first.")
         if event.status != Event.Status.SIGNUP:
             fit_in(event, entry, this_round)
-        set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.reinstated")
+            set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.reinstated")
+        elif not entry.is_waiting:  # asking again must not cost a place in the queue
+            seat_or_queue(event, [entry])
+            save_change(actor, event, "entry.reinstated", entry=entry.pk)
     return entry
 
 
@@ -213,6 +227,7 @@ def set_status(actor: Actor, event: Event, entry: Entry, status: Entry.Status, a
     if not entry.is_active:
         _leave_the_preview(event, entry)
     save_change(actor, event, action, entry=entry.pk)
+    move_up(event)
     # Last, because it may hand in a table's last deck, which changes the event again.
     hand_over_seats(event.scope, [player.pk for player in entry.players], to_bot=not entry.is_active)
 

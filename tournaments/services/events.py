@@ -34,6 +34,7 @@ from tournaments.services.clock import plan_settling, stop_clocks
 from tournaments.services.decks import judge_again
 from tournaments.services.scores import stop_games
 from tournaments.services.stages import add_stage, changes_from, configure_stage, fit_to_table, stage_after
+from tournaments.services.waiting import check_capacity, move_up
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -48,7 +49,7 @@ def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], see
 
     `top_cut`, a number or "auto", adds a bracket or a final table with the same decks.
     """
-    event = Event(store=get_store(actor, store_slug), code=_free_code(), seed=seed or secrets.token_hex(32))
+    event = Event(store=get_store(actor, store_slug), code=free_code(), seed=seed or secrets.token_hex(32))
     event.stage = Stage()
     starter = starter_set().pk
     boxes = None if settings.get("card_set", starter) == starter else 1  # a cube must not be doubled unasked
@@ -89,6 +90,7 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
         plan_settling(played)
         played.save()
     save_change(actor, event, "event.changed", settings=sorted(changes))
+    move_up(event)
     return event
 
 
@@ -129,13 +131,14 @@ def _apply(event: Event, changes: Mapping[str, Any]) -> None:
     event.name = clean_name(event.name, 80)
     check_fields(event, *EVENT_SETTINGS)
     configure_stage(event.stage, event.store, changes)
+    check_capacity(event)
     if "scoring" in changes:
         offered = scorings_of(event.store)
         if changes["scoring"] not in offered:
             raise Invalid("scoring", f"There is no scoring called “{changes['scoring']}”, only {listing(offered)}.")
         event.stage.scoring_data = offered[changes["scoring"]].to_data()
     if changes.keys() & {"starts_at", "auto_start"}:
-        _check_start(event)
+        check_start(event)
     if event.deck_deadline and event.deck_deadline > event.starts_at:
         raise Invalid("deck_deadline", "The lists must be due by the start. Leave it empty to close them at the start.")
 
@@ -154,7 +157,7 @@ def _share_with_other_stages(event: Event) -> None:
             stage.save()
 
 
-def _check_start(event: Event) -> None:
+def check_start(event: Event) -> None:
     if abs(event.starts_at - timezone.now()) > _FURTHEST_START:
         raise Invalid("starts_at", f"The year {event.starts_at.year} is too far from today. Check the date.")
     if event.auto_start and event.starts_at < timezone.now() - _JUST_NOW:
@@ -178,7 +181,7 @@ def _replan_rounds(event: Event) -> None:
         )
 
 
-def _free_code() -> str:
+def free_code() -> str:
     while True:
         code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         if not Event.objects.filter(code=code).exists():

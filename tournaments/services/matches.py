@@ -13,6 +13,7 @@ from tournaments.scoring.records import GAMES_IN_A_BYE
 from tournaments.services.drafts import deal_matches
 from tournaments.services.online import schedule_game
 from tournaments.services.scores import settle_between_bots, stop_games
+from tournaments.services.tables import claim_tables
 
 
 def replace_matches(event: Event, played: Round, old: Sequence[Match], new: Sequence[Planned]) -> list[int]:
@@ -76,11 +77,14 @@ def _create(
         return []
     fixed = dict(event.entries.exclude(fixed_table=None).values_list("pk", "fixed_table"))
     seated = [match.entries for match in planned if len(match.entries) > 1]
+    in_use = [table for table in played.matches.values_list("table", flat=True) if table]
+    offered, elsewhere = claim_tables(event, len(in_use) + len(seated))
     tables = iter(
         assign_tables(
             [{table for entry_id in entries if (table := fixed.get(entry_id))} for entries in seated],
             [{table for entry_id in entries if (table := former.get(entry_id))} for entries in seated],
-            [table for table in played.matches.values_list("table", flat=True) if table],
+            [*in_use, *elsewhere],
+            offered,
         )
     )
     field, matches, sides = contenders(event, played.number), [], []

@@ -22,7 +22,8 @@ class EventAsParent:
     def link(self, actor: Actor) -> Link:
         event = self._event()
         runs_it = actor.is_staff(event.store_id) and not event.members.filter(player__in=actor.player_ids).exists()
-        return Link(event.name, reverse("run-event" if runs_it else "event", args=[event.code]), event.code)
+        url, news_url = (reverse(page, args=[event.code]) for page in ("run-event" if runs_it else "event", "news"))
+        return Link(event.name, url, event.code, news_url="" if runs_it else news_url)
 
     def runner(self, actor: Actor) -> Actor | None:
         return actor if (actor.roles or actor.is_system) and actor.is_staff(self._event().store_id) else None

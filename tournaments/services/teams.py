@@ -12,7 +12,9 @@ from stores.models import Player
 from tournaments.models import Entry, Event, Member
 from tournaments.queries.entries import entries_of, get_entry
 from tournaments.queries.seating import MOST_PLAYERS, teams_at_start
+from tournaments.queries.waiting import SIGNED_UP
 from tournaments.services.changes import lock_as_staff, save_change
+from tournaments.services.waiting import move_up
 
 
 def new_entry(event: Event, is_checked_in: bool = False) -> Entry:
@@ -30,7 +32,7 @@ def enter(event: Event, entry: Entry, players: Sequence[Player]) -> Entry:
 
 
 def team_to_join(event: Event, team_code: str) -> Entry:
-    team = entries_of(event).filter(team_code=team_code, status=Entry.Status.ACTIVE).first()
+    team = entries_of(event).filter(team_code=team_code, status__in=SIGNED_UP).first()
     if team is None:
         raise Refused("That team has changed or left. Ask your teammate for a new link, or join alone.")
     if len(team.players) >= event.stage.entry_size:
@@ -59,12 +61,13 @@ def split_team(actor: Actor, code: str, entry_id: int) -> Entry:
     first, *others = team.members.all()
     for member in others:
         member.entry = new_entry(event, team.is_checked_in)
-        member.entry.status = team.status
+        member.entry.status, member.entry.queued = team.status, team.queued
         member.entry.save()
         member.save()
     if others:
         Entry.objects.filter(pk=team.pk).update(team_code=secrets.token_hex(6))
         save_change(actor, event, "team.split", player=first.player_id)
+        move_up(event)
     return get_entry(event, entry_id)
 
 

@@ -25,6 +25,7 @@ def event_context(actor: Actor, event: Event) -> dict[str, Any]:
         "is_staff": actor.is_staff(event.store_id),
         "seed_hash": seed_hash(event.seed),
         "socket_path": socket_path(event_topic(event)),
+        "news_url": reverse("news", args=[event.code]),
     }
 
 

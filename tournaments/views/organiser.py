@@ -23,6 +23,7 @@ from tournaments.forms.actions import PlayerListForm
 from tournaments.models import Entry, Event, Match, Penalty
 from tournaments.pairing.length import suggested_cut
 from tournaments.queries import entries
+from tournaments.queries.announcements import announcements_for
 from tournaments.queries.corrections import repair_of
 from tournaments.queries.decks import deck_stage, registration_of, registrations
 from tournaments.queries.drafts import pods_of, unfinished_drafts
@@ -35,6 +36,8 @@ from tournaments.queries.rounds import has_results, is_being_played, latest_roun
 from tournaments.queries.seating import FEWEST_PLAYERS, rounds_with_one_more, seating_at_start
 from tournaments.queries.situation import situation_of
 from tournaments.queries.standings import standings_of
+from tournaments.queries.tables import fixed_tables_in_use
+from tournaments.queries.waiting import seats_of, waiting_list
 from tournaments.services.entries import import_players, reissue_link
 from tournaments.views.frame import player_named
 
@@ -67,7 +70,13 @@ def run_event(request: HttpRequest, code: str) -> HttpResponse:
         and forced_rematches(event, step.round_number or 0),
         "drafts": running,
         "is_paused": any(draft.is_paused for draft in running),
-        "entries": sorted(everyone, key=lambda entry: (not entry.is_active, fold(entry.name))),
+        "entries": sorted(
+            (entry for entry in everyone if not entry.is_waiting),
+            key=lambda entry: (not entry.is_active, fold(entry.name)),
+        ),
+        "waiting": [] if event.is_over else waiting_list(event),
+        "announcements": announcements_for(event.store, [event]),
+        "blocked_tables": fixed_tables_in_use(event, everyone),
         "active_count": sum(entry.is_active for entry in everyone),
         "join_url": _join_url(request, event),
     }
@@ -84,6 +93,7 @@ def _before_the_start(event: Event, everyone: list[Entry]) -> dict[str, Any]:
     unchecked = [entry.name for entry in everyone if entry.is_active and not entry.is_checked_in]
     return {
         "seating": seating,
+        "seats": seats_of(event),
         "is_urgent": seating.player_count >= FEWEST_PLAYERS,
         "has_newer_rules": has_newer_rules(event),
         "unchecked": unchecked if event.check_in_required else [],

@@ -22,6 +22,7 @@ from tournaments.queries.progress import next_step
 from tournaments.queries.rounds import current_round, has_results
 from tournaments.queries.situation import Phase
 from tournaments.queries.standings import standings_of
+from tournaments.queries.waiting import place_in_queue, seats_of
 from tournaments.services.entries import join as join_event
 from tournaments.views.frame import event_context, framed, player_named
 
@@ -45,7 +46,9 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         context["socket_path"] = socket_path(players_topic(event), entry_topic(situation.entry.pk))
     if event.has_lists:
         context |= _own_list(event, situation.entry)
-    if situation.phase == Phase.WAITING and len(situation.entry.players) < event.stage.entry_size:
+    if situation.phase == Phase.WAITING_LIST:
+        context |= {"place": place_in_queue(situation.entry), "seats": seats_of(event)}
+    if situation.phase in (Phase.WAITING, Phase.WAITING_LIST) and len(situation.entry.players) < event.stage.entry_size:
         context["team_path"] = f"{reverse('join', args=[event.code])}?team={situation.entry.team_code}"
         context["url"] = public_url(request, context["team_path"])
     context |= {
@@ -67,7 +70,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         with errors_into(form):
             admission = join_event(actor, code, team=request.GET.get("team", ""), **form.cleaned_data)
             return remember(request, redirect("event", event.code), admission.entry.member.player_id, admission.secret)
-    return render(request, "tournaments/join.html", context | {"form": form, "team": team})
+    return render(request, "tournaments/join.html", context | {"form": form, "team": team, "seats": seats_of(event)})
 
 
 def deck(request: HttpRequest, code: str) -> HttpResponse:

@@ -14,6 +14,7 @@ from stores.queries import get_store
 from stores.visitors import actor_of
 from tournaments.forms.settings import EventForm, ScoringForm, StageForm
 from tournaments.models import Event, Stage
+from tournaments.queries.calendar import recent_events
 from tournaments.queries.entries import active_entries
 from tournaments.queries.events import get_event_as_staff, get_stage, scorings_of
 from tournaments.queries.progress import field_size
@@ -38,7 +39,7 @@ def new_event(request: HttpRequest, slug: str) -> HttpResponse:
             with errors_into(form):
                 return redirect("run-event", events.create_event(actor, slug, form.settings()).code)
         context = {"store": store, "form": form, "ready_made": ready_made, "offered": list(READY_MADE.values())}
-        return render(request, "tournaments/run/new_event.html", context)
+        return render(request, "tournaments/run/new_event.html", context | {"recent": recent_events(store)})
 
 
 def event_settings(request: HttpRequest, code: str) -> HttpResponse:

@@ -1,8 +1,11 @@
 import "./buttons.js";
 import "./clocks.js";
+import "./desk.js";
 import "./forms.js";
 import "./live.js";
+import "./news.js";
 import "./reader.js";
 import "./results.js";
 import "./scorepads.js";
 import "./steppers.js";
+import "./tv.js";

@@ -1,0 +1,78 @@
+"""What staff have announced, and the news that makes a player's phone buzz."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rooms.live import socket_path
+from stores.access import Actor
+from stores.models import Store
+from tournaments.models import Announcement, Event
+from tournaments.queries.entries import own_entries
+from tournaments.queries.events import news_topic
+from tournaments.queries.situation import Situation, situation_of
+
+
+def store_topic(store: Store) -> str:
+    return f"store.{store.pk}"
+
+
+def announcements_of(store: Store) -> QuerySet[Announcement]:
+    return store.announcements.filter(ends_at__gt=timezone.now()).select_related("event")
+
+
+def announcements_for(store: Store, events: Iterable[Event]) -> QuerySet[Announcement]:
+    return announcements_of(store).filter(Q(event=None) | Q(event__in=list(events)))
+
+
+@dataclass(frozen=True)
+class Call:
+    """Where a player is wanted."""
+
+    key: str
+    """Changes when there is something new to tell them."""
+    text: str
+    player: str
+
+
+@dataclass(frozen=True)
+class News:
+    announcements: list[Announcement]
+    calls: list[Call]
+    """For each player whose link the device holds."""
+    socket_path: str
+
+
+def news_for(actor: Actor, event: Event) -> News:
+    calls = [_call(event, situation_of(event, entry)) for entry in own_entries(actor, event) if not event.is_over]
+    return News(
+        list(announcements_for(event.store, [event])),
+        [call for call in calls if call],
+        socket_path(news_topic(event), store_topic(event.store)),
+    )
+
+
+def _call(event: Event, situation: Situation) -> Call | None:
+    entry, now, seat = situation.entry, situation.now, situation.pod_seat
+    if now and now.opponent:
+        words = {"round": now.match.round.title, "table": now.match.table, "opponents": now.against}
+        key, text = (
+            f"match-{now.match.pk}",
+            _("%(round)s is paired. Go to table %(table)s to meet %(opponents)s.") % words,
+        )
+    elif now:
+        key, text = (
+            f"match-{now.match.pk}",
+            _("%(round)s is paired, and the bye is yours.") % {"round": now.match.round.title},
+        )
+    elif seat and entry.is_active and event.status == Event.Status.DRAFTING:
+        place = {"pod": seat.pod.number, "seat": seat.number + 1}
+        key, text = f"pod-{seat.pk}", _("The draft has begun. Go to seat %(seat)d of pod %(pod)d.") % place
+    elif entry.is_active and entry.queued and event.status == Event.Status.SIGNUP:
+        key, text = f"seat-{entry.queued}", _("A seat came free, and it is yours.")
+    else:
+        return None
+    return Call(f"{key}-{entry.member.pk}", text, entry.member.player.name)

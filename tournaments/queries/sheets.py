@@ -1,0 +1,49 @@
+"""A round, arranged for a wall or for paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import TypeVar
+
+from rules.wording import fold
+from stores.models import Player
+from tournaments.models import Event, Match, PodSeat, Side
+
+Thing = TypeVar("Thing")
+
+
+@dataclass(frozen=True)
+class NameLine:
+    player: Player
+    side: Side
+    match: Match
+    seat: int | None
+    """Clockwise from 1, where more than two sit at the table."""
+
+    @property
+    def opponents(self) -> list[str]:
+        return [side.entry.name for side in self.match.sides.all() if side != self.side]
+
+
+def by_name(matches: Sequence[Match]) -> list[NameLine]:
+    """Each of a team has a line. Someone who misses the round has none."""
+    lines = []
+    for match in matches:
+        if match.kind == Match.Kind.BYE:
+            lines += [NameLine(each, side, match, None) for side in match.sides.all() for each in side.entry.players]
+        elif match.kind == Match.Kind.PLAYED:
+            seating = match.seating
+            for seat, (side, player) in enumerate(seating, 1):
+                lines.append(NameLine(player, side, match, seat if len(seating) > 2 else None))
+    return sorted(lines, key=lambda line: fold(line.player.name))
+
+
+def pod_seats_by_name(event: Event) -> list[PodSeat]:
+    seats = PodSeat.objects.filter(pod__stage=event.stage).select_related("pod", "player")
+    return sorted(seats, key=lambda seat: fold(seat.player.name))
+
+
+def in_cutting_order(slips: Sequence[Thing], per_page: int) -> list[list[Thing]]:
+    """Cut the whole stack of pages at once, put each pile on the one below it, and the slips are in order."""
+    pages = ceil(len(slips) / per_page)
+    return [list(slips[page::pages]) for page in range(pages)]

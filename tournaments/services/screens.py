@@ -1,0 +1,25 @@
+"""The address of a store's TV page."""
+
+from django.db import transaction
+
+from rooms.live import notify
+from stores.access import Actor
+from stores.models import Store
+from stores.queries import get_store
+from stores.services import audit
+from tournaments.models import Screen
+from tournaments.queries.announcements import store_topic
+from tournaments.services.tables import lock_store
+
+
+@transaction.atomic
+def replace_tv_address(actor: Actor, slug: str) -> Store:
+    """Screens that have the old one stop showing the store at once."""
+    store = get_store(actor, slug)
+    lock_store(store.pk)
+    screen = Screen.objects.get_or_create(store=store)[0]
+    screen.generation += 1
+    screen.save()
+    audit.record(actor, store.pk, f"store:{store.pk}", "screen.replaced")
+    notify([store_topic(store)], screen.generation)
+    return store

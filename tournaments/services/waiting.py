@@ -1,0 +1,86 @@
+"""The waiting list and the paid tick. Functions that take an event expect its lock to be held."""
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from stores.access import SYSTEM, Actor
+from stores.errors import Invalid, Refused
+from tournaments.models import Entry, Event
+from tournaments.queries.entries import get_entry
+from tournaments.queries.waiting import seats_of, waiting_list
+from tournaments.services.changes import lock_as_staff, save_change
+
+
+def check_capacity(event: Event) -> None:
+    size = event.stage.entry_size
+    if event.capacity and event.capacity % size:
+        message = _("Seats count players, and teams are of %(size)d. Choose a multiple of %(size)d.")
+        raise Invalid("capacity", message % {"size": size})
+
+
+def seat_or_queue(event: Event, entries: list[Entry], to_join: Entry | None = None) -> None:
+    """For those who have just signed up or come back, in their order. `to_join` is the team that they asked for."""
+    free = seats_of(event, without=entries).offered
+    last = event.entries.aggregate(last=Max("queued"))["last"] or 0
+    for number, entry in enumerate(entries, last + 1):
+        free -= len(entry.players)
+        entry.status, entry.queued = (Entry.Status.ACTIVE, None) if free >= 0 else (Entry.Status.WAITING, number)
+        entry.waits_to_join = to_join
+    Entry.objects.bulk_update(entries, ["status", "queued", "waits_to_join"], batch_size=200)
+
+
+def move_up(event: Event) -> None:
+    """Strictly in order: nobody passes a team that needs more seats than are free."""
+    if event.status != Event.Status.SIGNUP or not (queue := waiting_list(event)):
+        return
+    free = seats_of(event).free
+    for entry in queue:
+        free -= len(entry.players)
+        if free < 0:
+            return
+        _seat(SYSTEM, event, entry)
+
+
+@transaction.atomic
+def give_seat(actor: Actor, code: str, entry_id: int) -> Entry:
+    """Out of turn, and even beyond the capacity."""
+    event = lock_as_staff(actor, code)
+    entry = get_entry(event, entry_id)
+    if entry.is_active:
+        return entry
+    if event.status != Event.Status.SIGNUP:
+        raise Refused(_("Sign-up has closed. Put them in from their page, as a late player."))
+    if not entry.is_waiting:
+        raise Refused(_("%(name)s is no longer on the waiting list.") % {"name": entry.name})
+    seated = _seat(actor, event, entry)
+    move_up(event)
+    return get_entry(event, seated.pk)
+
+
+def _seat(actor: Actor, event: Event, entry: Entry) -> Entry:
+    team = entry.waits_to_join
+    if team and team.is_active and team.members.count() + len(entry.players) <= event.stage.entry_size:
+        entry.members.update(entry=team)
+        entry.penalties.update(entry=team)
+        team.is_checked_in &= entry.is_checked_in
+        team.queued, team.fixed_table = entry.queued, team.fixed_table or entry.fixed_table
+        entry.delete()
+        entry = team
+    entry.status, entry.waits_to_join = Entry.Status.ACTIVE, None
+    entry.save()
+    save_change(actor, event, "entry.moved_up", entry=entry.pk)
+    return entry
+
+
+@transaction.atomic
+def set_paid(actor: Actor, code: str, entry_id: int, has_paid: bool = True, player: int | None = None) -> Entry:
+    """Without a `player`, for the whole team. It names the state, so two desks or two taps act once."""
+    event = lock_as_staff(actor, code)
+    entry = get_entry(event, entry_id, player)
+    for member in [entry.member] if player else entry.members.all():
+        if member.has_paid != has_paid:
+            member.has_paid = has_paid
+            member.save(update_fields=["has_paid"])
+            save_change(actor, event, "entry.paid" if has_paid else "entry.unpaid", [entry.pk], player=member.player_id)
+    return entry

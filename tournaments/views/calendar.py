@@ -1,0 +1,72 @@
+"""A store's public page and feed, and copying or repeating an event."""
+
+from datetime import date, timedelta
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from stores.links import public_url
+from stores.pages import attachment, errors_into, submitted, values_of
+from stores.visitors import actor_of
+from tournaments.feed import feed_of
+from tournaments.forms.hall import CopyForm, MonthForm
+from tournaments.queries import calendar
+from tournaments.queries.events import get_event_as_staff
+from tournaments.services.repeats import WEEKS_AHEAD, copy_event
+
+_SHOWN_FIRST = 6
+
+
+def store_page(request: HttpRequest, slug: str) -> HttpResponse:
+    store = calendar.get_public_store(slug)
+    today, asked = timezone.localdate(timezone=store.zone), values_of(MonthForm(request.GET))["month"]
+    month = date.fromisoformat(f"{asked}-01") if asked else today.replace(day=1)
+    feed_url = public_url(request, reverse("store-feed", args=[slug]))
+    context = {
+        "store": store,
+        "coming": calendar.coming_up(store)[:_SHOWN_FIRST],
+        "weeks": calendar.weeks_of(store, month),
+        "today": today,
+        "month": month,
+        "earlier": month - timedelta(days=1),
+        "later": month + timedelta(days=31),
+        "feed_url": feed_url,
+        "subscribe_url": f"webcal:{feed_url.partition(':')[2]}",
+    }
+    with timezone.override(store.zone):
+        return render(request, "tournaments/hall/store_page.html", context)
+
+
+def feed(request: HttpRequest, slug: str) -> HttpResponse:
+    store = calendar.get_public_store(slug)
+    content = feed_of(
+        store, calendar.in_the_feed(store), lambda event: public_url(request, reverse("event", args=[event.code]))
+    )
+    return attachment(content, f"{store.slug}.ics", "text/calendar")
+
+
+def repeat(request: HttpRequest, code: str) -> HttpResponse:
+    actor = actor_of(request)
+    event = get_event_as_staff(actor, code)
+    start = calendar.next_week(event)
+    with timezone.override(event.store.zone):
+        form = CopyForm(submitted(request), initial={"name": event.name, "starts_at": start})
+        if form.is_valid():
+            with errors_into(form):
+                made = copy_event(actor, code, **form.cleaned_data)
+                messages.success(request, _("This is the copy. It has a code of its own."))
+                return redirect("run-event", made.code)
+        series = event.series if event.series and event.series.due_at else None
+        context = {
+            "event": event,
+            "form": form,
+            "start": start,
+            "series": series,
+            "weeks": calendar.coming_weeks(series) if series else [],
+            "weeks_ahead": WEEKS_AHEAD,
+        }
+        return render(request, "tournaments/hall/repeat.html", context)
