@@ -104,6 +104,16 @@ def test_a_teammate_who_finds_the_event_full_joins_the_team_on_moving_up(shop):
     assert shop.staff.api("get", f"events/{evening.code}/history/").status_code == 200
 
 
+@pytest.mark.parametrize(("scanner", "host"), [(1, 5), (5, 1)])
+def test_scanning_a_code_after_signing_up_neither_gains_nor_loses_a_seat(shop, scanner, host):
+    evening = shop.evening(5, capacity=4, **TEAMS)
+    player, code = evening.players[scanner - 1], evening.situation(evening.players[host - 1]).entry.team_code
+    entries.join(player.actor, evening.code, player.name, team=code)
+    assert queue(evening) == ["Player 5"]
+    drop(evening, 2)
+    assert evening.situation(evening.players[0]).entry.name == "Player 1 & Player 5"
+
+
 def test_a_player_list_fills_the_seats_and_then_the_waiting_list(shop):
     evening = shop.evening(1, capacity=3)
     path, names = f"events/{evening.code}/entries/import/", {"text": "Player 1\nDd\nCc\nBb\nAa"}

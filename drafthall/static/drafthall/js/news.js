@@ -96,7 +96,7 @@ function connect(path) {
 
 if (box) {
   box.addEventListener("click", ({ target }) => {
-    const item = target.closest("button")?.closest(".news");
+    const item = target.closest("button")?.closest(".bulletin");
     if (!item) return;
     dismissed.add(item.dataset.key);
     item.remove();
