@@ -5,6 +5,7 @@ import "./forms.js";
 import "./live.js";
 import "./news.js";
 import "./reader.js";
+import "./regulars.js";
 import "./results.js";
 import "./scorepads.js";
 import "./steppers.js";
