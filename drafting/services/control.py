@@ -80,7 +80,8 @@ def move_seat(actor: Actor, room_id: UUID, number: int) -> str:
 
 def hand_over_seats(scope: str, player_ids: Collection[int], to_bot: bool) -> None:
     """In every unfinished draft. The caller checks access and holds the parent's lock."""
-    for draft in drafts_in(scope).filter(ready_at=None, closed_at=None, room__seats__player__in=player_ids):
+    unfinished = drafts_in(scope).filter(ready_at=None, closed_at=None)
+    for draft in unfinished.filter(room__seats__player__in=player_ids).distinct():  # teammates may share one
         _hand_over(draft, player_ids, to_bot)
 
 
