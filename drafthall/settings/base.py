@@ -57,7 +57,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "stores.pages.layout",
             ],
-            "builtins": ["stores.templatetags.ui"],
+            "builtins": ["django.templatetags.i18n", "stores.templatetags.ui"],
         },
     }
 ]

@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from rules import wording
+from stores import nouns
 from stores.links import is_local_network, phones_can_reach
 
 register = template.Library()
-register.filter("count", wording.count)
+register.filter("count", nouns.count)
 register.filter(phones_can_reach)
 register.filter(is_local_network)
 
