@@ -1,5 +1,7 @@
 // What every htmx request shares: the CSRF token, and showing a refusal.
 
+import { fill } from "./words.js";
+
 const toast = document.getElementById("toast");
 let hideTimer;
 
@@ -19,10 +21,10 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
   if (xhr.status === 0) {
-    showError("No answer from Drafthall. Check the Wi-Fi and try again.");
+    showError(toast.dataset.noAnswer);
   } else if (xhr.status >= 400) {
     const isPlain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    showError(isPlain ? xhr.responseText : `That did not work (error ${xhr.status}). Try again.`);
+    showError(isPlain ? xhr.responseText : fill(toast.dataset.failed, { status: xhr.status }));
   } else {
     toast.hidden = true;
     if (elt.matches("form[data-reset]")) elt.reset();

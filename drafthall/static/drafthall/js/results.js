@@ -1,13 +1,20 @@
 // Results typed at the desk: says what the keys mean, and sends each entry in turn.
 
+import { fill } from "./words.js";
+
+const say = (name, values = {}) => fill(document.getElementById("keys-words").dataset[name], values);
+
 function meaning(keys) {
   const [, table, rest] = keys.trim().toLowerCase().match(/^(\d+)\s*(.*)$/) ?? [];
   if (!table) return "";
   const row = document.querySelector(`[data-table="${Number(table)}"]`)?.dataset;
-  if (!row) return `Table ${table} is not open.`;
-  if (row.seat1) return `Table ${table}: ${rest === "g" ? "a draw" : `${row[`seat${rest}`] ?? "which seat"} won`}`;
+  if (!row) return say("notOpen", { table });
+  if (row.seat1) {
+    const name = row[`seat${rest}`];
+    return say(rest === "g" ? "draw" : name ? "winner" : "whichSeat", { table, name });
+  }
   const key = [...document.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === rest);
-  return `Table ${table}: ${row.first}  ${key?.dataset.score ?? (rest || "v")}  ${row.second}`;
+  return say("duel", { table, first: row.first, score: key?.dataset.score ?? (rest || say("versus")), second: row.second });
 }
 
 function show(text) {
@@ -29,9 +36,9 @@ async function send({ address, keys }) {
     });
     if (response.status === 204) return "";
     const isPlain = response.headers.get("Content-Type")?.startsWith("text/plain");
-    return (isPlain && (await response.text())) || "That did not work. Reload the page and type it again.";
+    return (isPlain && (await response.text())) || say("failed");
   } catch {
-    return "No answer from Drafthall. If the table is still open, type it again.";
+    return say("noAnswer");
   }
 }
 
@@ -42,7 +49,7 @@ function note({ address, keys }, fault) {
   if (fault) {
     const item = document.getElementById("keys-failure").content.firstElementChild.cloneNode(true);
     item.dataset.place = place;
-    item.querySelector(".grow").textContent = `Not saved: ${keys}. ${fault}`;
+    item.querySelector(".grow").textContent = say("notSaved", { keys, fault });
     list.append(item);
   } else {
     for (const item of [...list.children]) if (item.dataset.place === place) item.remove();
@@ -55,7 +62,7 @@ async function sendAll() {
     const entry = waiting.shift();
     note(entry, fault);
     if (document.querySelector("[data-result-keys]")?.value) continue; // the line is explaining the next entry
-    show(waiting.length ? `Sending ${waiting.length}…` : fault ? "" : `Saved. ${entry.meant}`);
+    show(waiting.length ? say("sending", { number: waiting.length }) : fault ? "" : say("saved", { result: entry.meant }));
   }
 }
 
@@ -68,7 +75,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   waiting.push({ address: event.target.action, keys: field.value, meant: meaning(field.value) });
   field.value = "";
-  show(`Sending ${waiting.length}…`);
+  show(say("sending", { number: waiting.length }));
   if (waiting.length === 1) sendAll();
 });
 
