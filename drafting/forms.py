@@ -2,13 +2,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cards.forms.decks import UPLOAD
 from cards.models import CardSet
 from drafting.formats.catalogue import FORMATS, Format
 from drafting.models import Lobby
-from rules.wording import count
 from stores.forms import ConditionalFields, JoinForm, stored_as
+from stores.nouns import count
 
 _NO_FREE_CARDS = "none"
 
@@ -22,14 +24,30 @@ class DraftSettingsForm(ConditionalFields):
 
     format = forms.ChoiceField(choices=[(each.id, f"{each.name} ({each.players_text})") for each in FORMATS.values()])
     card_set = forms.ChoiceField()
-    boxes = stored_as(Lobby, "boxes", "Boxes", "Copies of the set that you own.", "Automatic")
-    pick_seconds = stored_as(Lobby, "pick_seconds", "Pick timer", "Seconds, for a full pack.", "No timer")
-    build_minutes = stored_as(Lobby, "build_minutes", "Deck clock", "Minutes to build.", "No clock")
+    boxes = stored_as(
+        Lobby,
+        "boxes",
+        gettext_lazy("Boxes"),
+        gettext_lazy("Copies of the set that you own."),
+        gettext_lazy("Automatic"),
+    )
+    pick_seconds = stored_as(
+        Lobby,
+        "pick_seconds",
+        gettext_lazy("Pick timer"),
+        gettext_lazy("Seconds, for a full pack."),
+        gettext_lazy("No timer"),
+    )
+    build_minutes = stored_as(
+        Lobby, "build_minutes", gettext_lazy("Deck clock"), gettext_lazy("Minutes to build."), gettext_lazy("No clock")
+    )
     free_cards = forms.CharField(
         required=False,
-        help_text="Names that any deck may add, with commas between, or “none”. A booster draft of a Magic cube has "
-        "the basic lands unless you say otherwise.",
-        widget=forms.TextInput({"placeholder": "Such as Plains, Island"}),
+        help_text=gettext_lazy(
+            "Names that any deck may add, with commas between, or “none”. A booster draft of a Magic cube has the "
+            "basic lands unless you say otherwise."
+        ),
+        widget=forms.TextInput({"placeholder": gettext_lazy("Such as Plains, Island")}),
     )
 
     def __init__(self, data: Any, card_sets: Iterable[CardSet], initial: Mapping[str, Any], files: Any = None) -> None:
@@ -79,14 +97,14 @@ class DraftSettingsForm(ConditionalFields):
 
 
 class LobbyForm(JoinForm, DraftSettingsForm):
-    seats = forms.IntegerField(required=False, initial=8, help_text="Bots take the empty ones.")
-    file = forms.FileField(label="Card list", required=False, allow_empty_file=True)
+    seats = forms.IntegerField(required=False, initial=8, help_text=gettext_lazy("Bots take the empty ones."))
+    file = forms.FileField(label=gettext_lazy("Card list"), required=False, allow_empty_file=True)
 
     field_order = ["name", "format", "card_set", "file", "seats", "boxes", "pick_seconds", "build_minutes"]
 
     def __init__(self, data: Any, card_sets: Iterable[CardSet], name: str, files: Any = None) -> None:
         super().__init__(data, card_sets, {"name": name, "pick_seconds": None, "build_minutes": None}, files)
-        self.set_choices("card_set", [*self.choices("card_set"), (UPLOAD, "Upload a card list…")])
+        self.set_choices("card_set", [*self.choices("card_set"), (UPLOAD, _("Upload a card list…"))])
         self.show_when("file", card_set=[UPLOAD])
         self.show_when("seats", format=formats_where(lambda each: not each.is_per_match))
 
@@ -98,7 +116,7 @@ class LobbyForm(JoinForm, DraftSettingsForm):
         if given.get("card_set") != UPLOAD:
             given["file"] = None
         elif not given.get("file"):
-            self.add_error("file", "Choose a file.")
+            self.add_error("file", _("Choose a file."))
         if given.get("format") in formats_where(lambda each: each.is_per_match):
             given["seats"] = None
         return given

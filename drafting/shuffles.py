@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from drafting.formats.catalogue import FORMATS, PROCEDURES, Format
 from drafting.formats.supply import needs_of, share_out
 from rules.cards import Card
@@ -32,7 +34,10 @@ class Deal:
         """Why it cannot be dealt, or nothing."""
         total = sum(card.copies for card in self.cards) * (self.boxes or 1)
         if total > MOST_CARDS:
-            return f"That makes {total} cards, and a draft can shuffle {MOST_CARDS} at most. Use fewer boxes."
+            return _("That makes %(total)s cards, and a draft can shuffle %(most_cards)s at most. Use fewer boxes.") % {
+                "total": total,
+                "most_cards": MOST_CARDS,
+            }
         return needs_of(self.format, self.cards, self.seats, self.boxes).fault
 
     def tables(self, seed: str, label: str) -> list[tuple[list[CardId], str]]:
@@ -58,7 +63,7 @@ def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
         draft_format = FORMATS[given["format"]].resized(given["sizes"], given["free_cards"])
         deal = Deal(draft_format, cards, [table["seats"] for table in given["tables"]], given["boxes"])
         if not all(draft_format.fewest_seats <= seats <= draft_format.most_seats for seats in deal.seats):
-            raise ValueError(f"{draft_format.name} has no table of that size.")
+            raise ValueError(_("%(name)s has no table of that size.") % {"name": draft_format.name})
         if fault := deal.fault():
             raise ValueError(fault)
         tables = zip(given["tables"], deal.tables(record["seed"], given["label"]), strict=True)

@@ -2,6 +2,8 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cards.queries.decks import decks_of
 from games.queries.casual import EPIC_TABLES
@@ -17,12 +19,14 @@ class SitDownForm(JoinForm, ConditionalFields):
     def __init__(self, data: Any, actor: Actor, deck: str = "") -> None:
         name = usual_name(actor, None)
         super().__init__(data, initial={"name": name, "deck": deck})
-        self.set_choices("deck", [("", "A ready-made deck"), *((str(each.pk), each.name) for each in decks_of(actor))])
+        self.set_choices(
+            "deck", [("", _("A ready-made deck")), *((str(each.pk), each.name) for each in decks_of(actor))]
+        )
 
 
 class NewGameForm(SitDownForm):
     table = forms.ChoiceField(choices=[(each, TABLES[each].name) for each in EPIC_TABLES], required=False)
-    seats = forms.IntegerField(label="Players", initial=4, min_value=3, max_value=8, required=False)
+    seats = forms.IntegerField(label=gettext_lazy("Players"), initial=4, min_value=3, max_value=8, required=False)
 
     def __init__(self, data: Any, actor: Actor, deck: str = "") -> None:
         super().__init__(data, actor, deck)

@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from cards.queries.sets import cards_in
 from rooms.live import socket_path
 from rooms.models import Heartbeat, LoggedMove, Room, Seat
@@ -46,7 +48,7 @@ def room_with_seats(room_id: UUID) -> tuple[Room, list[Seat]]:
     """In one query, so that the state and the move counts are of the same moment."""
     seats = list(Seat.objects.filter(room=room_id).select_related("room", "player").order_by("number"))
     if not seats:
-        raise NotFound("There is no such table.")
+        raise NotFound(_("There is no such table."))
     return seats[0].room, seats
 
 
@@ -56,14 +58,14 @@ def own_seat(actor: Actor, seats: Sequence[Seat]) -> Seat | None:
 
 def seat_numbered(seats: Sequence[Seat], number: int) -> Seat:
     if not 0 <= number < len(seats):
-        raise NotFound("This table has no such seat.")
+        raise NotFound(_("This table has no such seat."))
     return seats[number]
 
 
 def require_runner(actor: Actor, room: Room) -> Actor:
     runner = parent_of(room).runner(actor)
     if runner is None:
-        raise StaffOnly("Only whoever runs this table can do that.")
+        raise StaffOnly(_("Only whoever runs this table can do that."))
     return runner
 
 
@@ -73,9 +75,9 @@ def take_seat(actor: Actor, room: Room, seats: Sequence[Seat], number: int) -> S
     if seat.player_id in actor.player_ids:
         return seat
     if not actor.is_staff(room.store_id):
-        raise Forbidden("That is someone else's seat. Open your private link to get back to yours.")
+        raise Forbidden(_("That is someone else's seat. Open your private link to get back to yours."))
     if own_seat(actor, seats) and not parent_of(room).is_over():
-        raise Forbidden("You have a seat at this table, so the other seats are closed to you on this device.")
+        raise Forbidden(_("You have a seat at this table, so the other seats are closed to you on this device."))
     return seat
 
 

@@ -1,16 +1,18 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rules.scorepads.catalogue import TEAM_TABLES, PadKind, usual_teams
 from stores.forms import ConditionalFields, JoinForm
 from stores.models import MAX_PERSON_NAME
 
 _SEATING = {
-    "teams": "Teams alternate round the table: Players 1 and 3 are partners when there are two teams.",
-    "hydra": "Partners sit together: name one team, then the next.",
-    "open-team": "Players 1 and 2 play against Players 3 and 4.",
-    "closed-team": "Players 1 and 3 play against Players 2 and 4.",
+    "teams": gettext_lazy("Teams alternate round the table: Players 1 and 3 are partners when there are two teams."),
+    "hydra": gettext_lazy("Partners sit together: name one team, then the next."),
+    "open-team": gettext_lazy("Players 1 and 2 play against Players 3 and 4."),
+    "closed-team": gettext_lazy("Players 1 and 3 play against Players 2 and 4."),
 }
 
 
@@ -23,7 +25,9 @@ class NewPadForm(ConditionalFields):
     players = forms.TypedChoiceField(coerce=int)
     teams = forms.TypedChoiceField(coerce=int, choices=[(number, number) for number in (2, 3, 4)])
     best_of = forms.TypedChoiceField(
-        label="Match", coerce=int, choices=[(1, "One game"), (3, "Best of 3"), (5, "Best of 5")]
+        label=gettext_lazy("Match"),
+        coerce=int,
+        choices=[(1, gettext_lazy("One game")), (3, gettext_lazy("Best of 3")), (5, gettext_lazy("Best of 5"))],
     )
     secret = JoinForm.base_fields["secret"]
 
@@ -39,10 +43,12 @@ class NewPadForm(ConditionalFields):
             del self.fields["teams"]
         for number in range(1, max(sizes) + 1):
             self.fields[f"name_{number}"] = forms.CharField(
-                label=f"Player {number}" + (" (you)" if number == 1 else ""),
+                label=_("Player %(number)s") % {"number": number} + (" (you)" if number == 1 else ""),
                 required=False,
                 max_length=MAX_PERSON_NAME,
-                widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "words", "placeholder": "Optional"}),
+                widget=forms.TextInput(
+                    {"autocomplete": "off", "autocapitalize": "words", "placeholder": _("Optional")}
+                ),
             )
             self.show_when(f"name_{number}", players=[str(size) for size in sizes if size >= number])
 

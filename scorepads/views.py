@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from rooms.queries import own_seat, sight_of
 from rooms.registry import parent_of
@@ -29,7 +30,7 @@ def pads(request: HttpRequest) -> HttpResponse:
 
 def new_pad(request: HttpRequest, game: str, table: str) -> HttpResponse:
     if game not in PADS or table not in PADS[game].tables:
-        raise NotFound("There is no scorepad for that game and table.")
+        raise NotFound(_("There is no scorepad for that game and table."))
     actor = actor_of(request)
     own_name = usual_name(actor, None)
     # A name that was only a seat's number would clash with that seat here.

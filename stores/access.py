@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from django.utils.translation import gettext as _
+
 from stores.errors import StaffOnly
 from stores.models import Role
 
@@ -29,15 +31,15 @@ STRANGER = Actor()
 
 def require_staff(actor: Actor, store_id: int | None) -> None:
     if not actor.is_staff(store_id):
-        raise StaffOnly("Only this store's staff can do that.")
+        raise StaffOnly(_("Only this store's staff can do that."))
 
 
 def require_owner(actor: Actor, store_id: int) -> None:
     if not actor.is_owner(store_id):
-        raise StaffOnly("Only this store's owner can do that.")
+        raise StaffOnly(_("Only this store's owner can do that."))
 
 
 def require_user(actor: Actor) -> int:
     if actor.user_id is None:
-        raise StaffOnly("Sign in to do that.")
+        raise StaffOnly(_("Sign in to do that."))
     return actor.user_id

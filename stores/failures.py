@@ -10,14 +10,15 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from stores.pages import is_partial
 
 _POSTGRESQL_DISK_FULL = "53100"
 _HEADINGS = {
-    HTTPStatus.FORBIDDEN: "That is not open to you",
-    HTTPStatus.NOT_FOUND: "Nothing here",
-    HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
+    HTTPStatus.FORBIDDEN: gettext_lazy("That is not open to you"),
+    HTTPStatus.NOT_FOUND: gettext_lazy("Nothing here"),
+    HTTPStatus.INTERNAL_SERVER_ERROR: gettext_lazy("Something went wrong"),
 }
 
 
@@ -27,25 +28,32 @@ def problem_response(request: HttpRequest, status: HTTPStatus, code: str, messag
     if is_partial(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, so that it works even when the session or the database does not.
-    context = {"heading": _HEADINGS.get(status, "That did not work"), "message": message}
+    context = {"heading": _HEADINGS.get(status, _("That did not work")), "message": message}
     return HttpResponse(render_to_string("problem.html", context), status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "The request could not be read."
+    message = _("The request could not be read.")
     if isinstance(exception, DisallowedHost):
-        message = "Drafthall does not know this address. Restart it, or set DRAFTHALL_URL to the address that you use."
+        message = _(
+            "Drafthall does not know this address. Restart it, or set DRAFTHALL_URL to the address that you use."
+        )
     return problem_response(request, HTTPStatus.BAD_REQUEST, "invalid", message)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "This page was out of date, or cookies are off. Go back, reload the page and try again."
+    message = _("This page was out of date, or cookies are off. Go back, reload the page and try again.")
     return problem_response(request, HTTPStatus.FORBIDDEN, "forbidden", message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = " End it with a slash." if is_valid_path(f"{request.path_info}/") else ""
-    return problem_response(request, HTTPStatus.NOT_FOUND, "not_found", f"There is nothing at this address.{advice}")
+    advice = " " + _("End it with a slash.") if is_valid_path(f"{request.path_info}/") else ""
+    return problem_response(
+        request,
+        HTTPStatus.NOT_FOUND,
+        "not_found",
+        _("There is nothing at this address.%(advice)s") % {"advice": advice},
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.db.models import Model
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -51,12 +52,12 @@ def _time_zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
         initial="UTC",
-        help_text="Event times are shown in this zone.",
+        help_text=gettext("Event times are shown in this zone."),
     )
 
 
 class SignInForm(AuthenticationForm):
-    error_messages = {**AuthenticationForm.error_messages, "invalid_login": "That email and password do not match."}
+    error_messages = {**AuthenticationForm.error_messages, "invalid_login": _("That email and password do not match.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -65,10 +66,10 @@ class SignInForm(AuthenticationForm):
 
 class JoinForm(forms.Form):
     name = forms.CharField(
-        label="Your name",
+        label=_("Your name"),
         max_length=MAX_PERSON_NAME,
-        help_text="Other players will see it. You need no account.",
-        error_messages={"required": "Type a name."},
+        help_text=_("Other players will see it. You need no account."),
+        error_messages={"required": _("Type a name.")},
         widget=forms.TextInput({"autocomplete": "name", "autocapitalize": "words", "enterkeyhint": "go"}),
     )
     secret = forms.RegexField(
@@ -81,12 +82,12 @@ class JoinForm(forms.Form):
 
 class AccountForm(forms.Form):
     name = forms.CharField(
-        label="Your name", max_length=MAX_PERSON_NAME, widget=forms.TextInput({"autocomplete": "name"})
+        label=_("Your name"), max_length=MAX_PERSON_NAME, widget=forms.TextInput({"autocomplete": "name"})
     )
     email = forms.EmailField(help_text=_("You sign in with it."), widget=forms.EmailInput({"autocomplete": "username"}))
     password = forms.CharField(
         strip=False,
-        help_text="At least 8 characters.",
+        help_text=_("At least 8 characters."),
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
 
@@ -116,9 +117,9 @@ class NewStoreForm(AccountForm):
 
 
 class StoreForm(forms.Form):
-    name = forms.CharField(label="Store name", max_length=80)
+    name = forms.CharField(label=_("Store name"), max_length=80)
     time_zone = _time_zone_field()
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(label="What is the token for?", max_length=80)
+    name = forms.CharField(label=_("What is the token for?"), max_length=80)

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from stores.names import NameKeyField, NameWordsField
 
@@ -43,8 +44,8 @@ class Store(models.Model):
 
 
 class Role(models.TextChoices):
-    OWNER = "owner"
-    STAFF = "staff"
+    OWNER = "owner", _("Owner")
+    STAFF = "staff", _("Staff")
 
 
 class StaffMember(models.Model):

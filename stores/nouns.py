@@ -13,6 +13,7 @@ NOUNS = {
     "extra minute": ngettext_lazy("%(number)s extra minute", "%(number)s extra minutes", "number"),
     "faction": ngettext_lazy("%(number)s faction", "%(number)s factions", "number"),
     "fault": ngettext_lazy("%(number)s fault", "%(number)s faults", "number"),
+    "game": ngettext_lazy("%(number)s game", "%(number)s games", "number"),
     "minute": ngettext_lazy("%(number)s minute", "%(number)s minutes", "number"),
     "more card": ngettext_lazy("%(number)s more card", "%(number)s more cards", "number"),
     "more file": ngettext_lazy("%(number)s more file", "%(number)s more files", "number"),

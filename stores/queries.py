@@ -99,7 +99,7 @@ def get_store(actor: Actor, slug: str) -> Store:
     """For its staff."""
     store = Store.objects.filter(slug=slug).first()
     if store is None:
-        raise NotFound("There is no such store.")
+        raise NotFound(_("There is no such store."))
     require_staff(actor, store.pk)
     return store
 
@@ -116,5 +116,5 @@ def get_invitation(secret: str) -> Invitation:
     usable = Invitation.objects.filter(digest=digest(secret), expires_at__gt=timezone.now())
     invitation = usable.select_related("store").first()
     if invitation is None:
-        raise NotFound("This link has been used, has expired, or was replaced by a newer one. Ask for a new link.")
+        raise NotFound(_("This link has been used, has expired, or was replaced by a newer one. Ask for a new link."))
     return invitation

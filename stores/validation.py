@@ -16,16 +16,20 @@ from stores.names import name_key as name_key
 def clean_name(text: str, longest: int, field: str = "name") -> str:
     name = tidy(text)
     if all(unicodedata.category(char)[0] in "MZC" for char in name):
-        raise Invalid(field, "Type a name.")
+        raise Invalid(field, _("Type a name."))
     if len(name) > longest:
-        raise Invalid(field, f"That name has {len(name)} characters. Shorten it to {longest} or fewer.")
+        raise Invalid(
+            field,
+            _("That name has %(number)s characters. Shorten it to %(longest)s or fewer.")
+            % {"number": len(name), "longest": longest},
+        )
     return name
 
 
 def clean_player_name(text: str) -> str:
     name = clean_name(text, MAX_PERSON_NAME)
     if re.fullmatch(r"bot\d+", name_key(name)):
-        raise Invalid("name", "That is what the bots are called. Choose another name.")
+        raise Invalid("name", _("That is what the bots are called. Choose another name."))
     if re.fullmatch(r"formerplayer\d+", name_key(name)):
         raise Invalid("name", _("That is what erased players are called. Choose another name."))
     return name

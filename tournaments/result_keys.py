@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.translation import gettext as _
+
 from rules.wording import listing
 
 _KEYS = re.compile(r"(\d{1,4})(?:\s*([a-z])|[\s,.]+(\d)\D?(\d)(?:\D?(\d))?)")
@@ -19,7 +21,10 @@ def read_keys(keys: str, best_of: int) -> tuple[int, list[int], int]:
     """The table, each side's games, and the drawn games."""
     found, letters = _KEYS.fullmatch(keys.strip().lower()), score_keys(best_of)
     if found is None or (found[2] and found[2] not in letters):
-        raise ValueError(f"Type the table, then one of {listing(letters)}, as in “12a”, or the score, as in “12 1-0”.")
+        raise ValueError(
+            _("Type the table, then one of %(letters)s, as in “12a”, or the score, as in “12 1-0”.")
+            % {"letters": listing(letters)}
+        )
     first, second, draws = letters[found[2]] if found[2] else (int(games or 0) for games in found.groups()[2:])
     return int(found[1]), [first, second], draws
 
@@ -28,5 +33,5 @@ def read_winners_seat(keys: str) -> tuple[int, list[int], int]:
     """As `read_keys`, for a multiplayer table. The games stop at the winner's seat."""
     found = re.fullmatch(r"(\d{1,4})(?:[\s,.]+([1-8])|\s*g)", keys.strip().lower())
     if found is None:
-        raise ValueError("Type the table, then the winner's seat, as in “12 3”, or g for a draw, as in “12g”.")
+        raise ValueError(_("Type the table, then the winner's seat, as in “12 3”, or g for a draw, as in “12g”."))
     return (int(found[1]), [0] * (int(found[2]) - 1) + [1], 0) if found[2] else (int(found[1]), [], 1)

@@ -2,6 +2,8 @@ from itertools import groupby
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cards.forms.sets import FilesField
 from cards.models import SavedDeck
@@ -21,14 +23,14 @@ class ListForm(forms.Form):
     """A list that is pasted or uploaded."""
 
     text = forms.CharField(
-        label="Deck list",
+        label=gettext_lazy("Deck list"),
         required=False,
         strip=False,  # or the line numbers would be off
         widget=forms.Textarea(
             {"rows": 10, "spellcheck": "false", "autocapitalize": "off", "placeholder": "3 Name of a card\n2 Another"}
         ),
     )
-    file = forms.FileField(label="Or upload it", required=False, allow_empty_file=True)
+    file = forms.FileField(label=gettext_lazy("Or upload it"), required=False, allow_empty_file=True)
 
     def given(self) -> File | None:
         if upload := self.cleaned_data.get("file"):
@@ -40,7 +42,7 @@ class ListForm(forms.Form):
     def required(self) -> File:
         if file := self.given():
             return file
-        raise Invalid("text", "Paste a list, or choose a file.")
+        raise Invalid("text", _("Paste a list, or choose a file."))
 
     @property
     def source_field(self) -> str:
@@ -49,7 +51,7 @@ class ListForm(forms.Form):
 
 class RulesForm(ConditionalFields):
     format = forms.ChoiceField()
-    card_set = forms.ChoiceField(label="Cards")
+    card_set = forms.ChoiceField(label=gettext_lazy("Cards"))
 
     def __init__(self, data: Any, actor: Actor, files: Any = None, initial: dict[str, Any] | None = None) -> None:
         super().__init__(data, files, initial=initial)
@@ -64,17 +66,17 @@ class RulesForm(ConditionalFields):
 
 
 class CheckForm(RulesForm, ListForm):
-    cards_file = FilesField(label="Card list", required=False)
+    cards_file = FilesField(label=gettext_lazy("Card list"), required=False)
     field_order = ["format", "card_set", "cards_file", "text", "file"]
 
     def __init__(self, data: Any, actor: Actor, files: Any = None, initial: dict[str, Any] | None = None) -> None:
         super().__init__(data, actor, files, initial)
-        self.set_choices("card_set", [*self.choices("card_set"), (UPLOAD, "Upload a card list…")])
+        self.set_choices("card_set", [*self.choices("card_set"), (UPLOAD, _("Upload a card list…"))])
         self.show_when("cards_file", card_set=[UPLOAD])
 
 
 class DeckForm(RulesForm):
-    name = forms.CharField(label="Deck name", required=False, max_length=LONGEST_NAME)
+    name = forms.CharField(label=gettext_lazy("Deck name"), required=False, max_length=LONGEST_NAME)
     field_order = ["name"]
 
 
@@ -92,7 +94,7 @@ class _Copies(forms.JSONField):
     def clean(self, value: Any) -> Any:
         copies = super().clean(value) or {}
         if not isinstance(copies, dict) or any(type(number) is not int for number in copies.values()):
-            raise forms.ValidationError("Give a whole number for each card's name.")
+            raise forms.ValidationError(_("Give a whole number for each card's name."))
         return copies
 
 

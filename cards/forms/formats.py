@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from cards.queries.files import LONGEST_NAME
 from rules.decks import KINDS, BadRule, DeckFormat, Parameter, Rule
@@ -116,5 +117,5 @@ def submitted_rule_forms(data: Any) -> list[RuleForm]:
 
 
 class FormatForm(forms.Form):
-    name = forms.CharField(label="Format name", max_length=LONGEST_NAME)
+    name = forms.CharField(label=_("Format name"), max_length=LONGEST_NAME)
     revision = forms.IntegerField(widget=forms.HiddenInput)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from cards.queries.files import LONGEST_NAME, File
 
@@ -24,11 +25,11 @@ class FilesField(forms.FileField):
 
 
 class CardSetForm(forms.Form):
-    file = FilesField(label="Card lists", help_text="Several files become one set.")
+    file = FilesField(label=_("Card lists"), help_text=_("Several files become one set."))
     name = forms.CharField(
         required=False,
         max_length=LONGEST_NAME,
-        help_text="Empty: the file's name. The name of one of your sets replaces its cards.",
+        help_text=_("Empty: the file's name. The name of one of your sets replaces its cards."),
     )
 
 
@@ -36,12 +37,12 @@ class ConfirmSetForm(forms.Form):
     digest = forms.CharField(widget=forms.HiddenInput)
     name = forms.CharField(widget=forms.HiddenInput)
     may_replace = forms.BooleanField(required=False, widget=forms.HiddenInput)
-    is_public = forms.BooleanField(required=False, label="Anyone may build and check decks with these cards")
+    is_public = forms.BooleanField(required=False, label=_("Anyone may build and check decks with these cards"))
 
 
 class PicturesForm(forms.Form):
     pictures = FilesField(
-        label="Pictures",
-        help_text="Each named after its card, such as bog-boar.jpg. Up to 20 MB at a time.",
+        label=_("Pictures"),
+        help_text=_("Each named after its card, such as bog-boar.jpg. Up to 20 MB at a time."),
         widget=_ManyFiles({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
     )

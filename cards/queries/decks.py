@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from cards.models import SavedDeck
 from cards.queries.formats import find_deck_format
@@ -21,16 +22,18 @@ def decks_of(actor: Actor) -> QuerySet[SavedDeck]:
 def get_own_deck(actor: Actor, deck_id: UUID, rows: QuerySet[SavedDeck] | None = None) -> SavedDeck:
     deck = (SavedDeck.objects.all() if rows is None else rows).filter(pk=deck_id).first()
     if deck is None:
-        raise NotFound("There is no such deck. It may have been deleted.")
+        raise NotFound(_("There is no such deck. It may have been deleted."))
     if deck.player_id not in actor.player_ids:
-        raise Forbidden("That deck was saved on another device. Open its private link here, or ask for a share link.")
+        raise Forbidden(
+            _("That deck was saved on another device. Open its private link here, or ask for a share link.")
+        )
     return deck
 
 
 def get_shared_deck(share_code: str) -> SavedDeck:
     deck = SavedDeck.objects.filter(share_code=share_code).first()
     if deck is None:
-        raise NotFound("That deck is no longer shared. Ask for a new link.")
+        raise NotFound(_("That deck is no longer shared. Ask for a new link."))
     return deck
 
 

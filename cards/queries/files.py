@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from cards.reading.card_list import CardListing, read_card_lists
 from cards.reading.errors import Unreadable
 from stores.errors import Invalid
@@ -36,7 +38,7 @@ def reading(field: str) -> Iterator[None]:
 
 def read_card_files(files: Sequence[File], field: str = "file", add_copies: bool = False) -> CardListing:
     if not 1 <= len(files) <= _MOST_FILES:
-        raise Invalid(field, f"Choose from 1 to {_MOST_FILES} files.")
+        raise Invalid(field, _("Choose from 1 to %(most_files)s files.") % {"most_files": _MOST_FILES})
     with reading(field):
         return read_card_lists(files, add_copies)
 

@@ -1,6 +1,7 @@
 """Constructed formats: those that come with Drafthall, and the stores' own. All are public."""
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from cards.models import StoreFormat
 from rules.decks import DECK_FORMATS, DeckFormat
@@ -29,13 +30,17 @@ def find_deck_format(format_id: str, store: Store | None = None) -> DeckFormat |
 def get_deck_format(format_id: str) -> DeckFormat:
     if found := find_deck_format(format_id):
         return found
-    raise Invalid("format", f"There is no format called “{format_id}”. Drafthall has {listing(DECK_FORMATS)}.")
+    raise Invalid(
+        "format",
+        _("There is no format called “%(format_id)s”. Drafthall has %(deck_formats)s.")
+        % {"format_id": format_id, "deck_formats": listing(DECK_FORMATS)},
+    )
 
 
 def get_store_format(store: Store, format_id: str, rows: QuerySet[StoreFormat] | None = None) -> StoreFormat:
     if row := _row(format_id, (StoreFormat.objects.all() if rows is None else rows).filter(store=store)):
         return row
-    raise NotFound("This store has no such format of its own.")
+    raise NotFound(_("This store has no such format of its own."))
 
 
 def _row(format_id: str, rows: QuerySet[StoreFormat]) -> StoreFormat | None:

@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from cards.queries.sets import cards_in
 from rules.cards import Card
 from rules.epic import recall_wording, unplayable
 
 RECALL_COLUMN = "recall_wording"
-RECALL_WORDINGS = {"rulebook": "plays the card from the discard pile", "english": "returns the card to hand"}
+RECALL_WORDINGS = {
+    "rulebook": gettext_lazy("plays the card from the discard pile"),
+    "english": gettext_lazy("returns the card to hand"),
+}
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,7 @@ class Unplayable:
     """The sentence that is not understood."""
 
     def __str__(self) -> str:
-        return f"{self.name} cannot be played online: “{self.text}”"
+        return _("%(name)s cannot be played online: “%(text)s”") % {"name": self.name, "text": self.text}
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from cards.models import CardList, CardSet
 from cards.reading.names import CardNames
@@ -65,12 +66,12 @@ def open_card_set(actor: Actor, set_id: int | None) -> CardSet:
     """None is the starter set."""
     card_set = starter_set() if set_id is None else card_sets_open_to(actor).filter(pk=set_id).first()
     if card_set is None:
-        raise Invalid("card_set", "There is no such card set, or it is not open to you.")
+        raise Invalid("card_set", _("There is no such card set, or it is not open to you."))
     return card_set
 
 
 def get_card_set(store: Store, set_id: int) -> CardSet:
     card_set = card_sets_of(store).filter(pk=set_id).first()
     if card_set is None:
-        raise NotFound("This store has no such card set.")
+        raise NotFound(_("This store has no such card set."))
     return card_set

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from cards.models import CardSet, SavedDeck
 from cards.queries.decks import cards_id_of, decks_of, format_of, get_own_deck, referee_of
@@ -57,9 +58,9 @@ def create_deck(
 ) -> NewDeck:
     name = clean_name(name or f"{deck_format.name} deck"[:LONGEST_NAME], LONGEST_NAME)
     if decks_of(actor).count() >= _MOST_EACH:
-        raise Refused(f"You have {_MOST_EACH} saved decks. Delete one first.")
+        raise Refused(_("You have %(most_each)s saved decks. Delete one first.") % {"most_each": _MOST_EACH})
     if SavedDeck.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= _MOST_A_DAY:
-        raise Refused("Many decks have been saved here today. Try again tomorrow.")
+        raise Refused(_("Many decks have been saved here today. Try again tomorrow."))
     owner, secret = deck_keeper(actor)
     deck = SavedDeck(player=owner, name=name, format_data=deck_format.to_data(), event_code=event_code)
     _use_cards(deck, source)
@@ -109,7 +110,7 @@ def set_copies(actor: Actor, deck_id: UUID, copies: Mapping[str, int], sideboard
     index = index_of(cards_id_of(deck))
     parts = [_with_copies(index, deck.main, copies), _with_copies(index, deck.sideboard, sideboard)]
     if min([0, *copies.values(), *sideboard.values()]) < 0 or sum(part.total() for part in parts) > LARGEST_DECK:
-        raise Invalid("copies", f"A deck holds from 0 to {LARGEST_DECK} cards.")
+        raise Invalid("copies", _("A deck holds from 0 to %(largest_deck)s cards.") % {"largest_deck": LARGEST_DECK})
     deck.main, deck.sideboard = (list(part.elements()) for part in parts)
     return _saved(deck)
 
@@ -123,7 +124,7 @@ def _with_copies(index: CardIndex, names: Sequence[str], copies: Mapping[str, in
     part = Counter(index.respelt(names))
     for name, number in zip(index.respelt(copies), copies.values(), strict=True):
         if name not in index.by_name and number > part[name]:
-            raise Invalid("copies", f"No card in this set is called “{name}”.")
+            raise Invalid("copies", _("No card in this set is called “%(name)s”.") % {"name": name})
         part[name] = number
     return part
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from cards.models import StoreFormat
 from cards.queries.files import LONGEST_NAME
@@ -21,7 +22,12 @@ from stores.validation import clean_name
 
 class InvalidRule(Invalid):
     def __init__(self, index: int | None, parameter: str, message: str) -> None:
-        super().__init__("rules", message if index is None else f"Rule {index + 1}: {message}")
+        super().__init__(
+            "rules",
+            message
+            if index is None
+            else gettext("Rule %(index)s: %(message)s") % {"index": index + 1, "message": message},
+        )
         self.index, self.parameter, self.message = index, parameter, message
 
 
@@ -49,7 +55,9 @@ def update_format(
     store = lock_store(actor, slug)
     row = get_store_format(store, format_id)
     if revision not in (None, row.revision):
-        raise Refused("Someone else has changed this format since you opened it. Open it again to see their changes.")
+        raise Refused(
+            gettext("Someone else has changed this format since you opened it. Open it again to see their changes.")
+        )
     if name is not None:
         row.name = _free_name(row, name)
     if rules is not None:
@@ -76,7 +84,9 @@ def delete_format(actor: Actor, slug: str, format_id: str) -> None:
 def _free_name(row: StoreFormat, name: str) -> str:
     name = clean_name(name, LONGEST_NAME)
     if any(fold(other.name) == fold(name) and other.id != row.format.id for other in deck_formats(row.store)):
-        raise Invalid("name", f"There is already a format called “{name}”. Give this one another name.")
+        raise Invalid(
+            "name", gettext("There is already a format called “%(name)s”. Give this one another name.") % {"name": name}
+        )
     return name
 
 
@@ -94,5 +104,12 @@ def _check_card_names(store: Store, rules: Sequence[Rule], known: set[str]) -> N
     for index, parameter, name in _card_names(rules):
         if name not in known and fold(name) not in titles and not any(cards.names.find(name) for cards in lists):
             guess = next((guess for cards in lists for guess in cards.names.suggest(name)), None)
-            advice = f"Did you mean “{guess}”?" if guess else "Upload its set first."
-            raise InvalidRule(index, parameter, f"None of your card sets has a card called “{name}”. {advice}")
+            advice = (
+                gettext("Did you mean “%(guess)s”?") % {"guess": guess} if guess else gettext("Upload its set first.")
+            )
+            raise InvalidRule(
+                index,
+                parameter,
+                gettext("None of your card sets has a card called “%(name)s”. %(advice)s")
+                % {"name": name, "advice": advice},
+            )

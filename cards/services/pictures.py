@@ -9,15 +9,17 @@ from pathlib import PurePath
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 from cards.models import CardSet, Picture
 from cards.queries.files import File
 from cards.queries.sets import CardIndex, cards_in, get_card_set, index_of
 from cards.services.sets import freeze, lock_own_set
-from rules.wording import count, fold, tidy
+from rules.wording import fold, tidy
 from stores.access import Actor
 from stores.errors import Invalid
+from stores.nouns import count
 from stores.queries import get_store
 from stores.services.stores import log
 
@@ -48,7 +50,7 @@ def _read(files: Sequence[File], index: CardIndex) -> dict[str, Picture]:
     for card in index.cards:
         by_letters[_letters(card.name)].append(card.name)
     pictures: dict[str, Picture] = {}
-    problems = [] if files else ["Choose at least one picture."]
+    problems = [] if files else [_("Choose at least one picture.")]
     for file in files:
         stem = PurePath(file.name).stem
         alike = by_letters[_letters(stem)]
@@ -56,15 +58,23 @@ def _read(files: Sequence[File], index: CardIndex) -> dict[str, Picture]:
             name = index.names.find(stem) or (alike[0] if len(alike) == 1 else None)
             if name is None:
                 guess = index.names.suggest(stem.replace("_", " ")) if len(problems) < _PROBLEMS_SHOWN else []
-                raise ValueError("no card has that name. " + (f"Did you mean “{guess[0]}”?" if guess else "Rename it."))
+                raise ValueError(
+                    _("no card has that name.")
+                    + " "
+                    + (_("Did you mean “%(guess)s”?") % {"guess": guess[0]} if guess else _("Rename it."))
+                )
             if name in pictures:
-                raise ValueError(f"another file is also for “{name}”. Leave one out.")
+                raise ValueError(_("another file is also for “%(name)s”. Leave one out.") % {"name": name})
             content = _shrunk(file.data)
             pictures[name] = Picture(hashlib.sha256(content).hexdigest(), content)
         except ValueError as error:
             problems.append(f"{tidy(file.name)}: {error}")
     if problems:
-        more = [f"And {count(len(problems) - _PROBLEMS_SHOWN, 'more file')}."] if problems[_PROBLEMS_SHOWN:] else []
+        more = (
+            [_("And %(more_files)s.") % {"more_files": count(len(problems) - _PROBLEMS_SHOWN, "more file")}]
+            if problems[_PROBLEMS_SHOWN:]
+            else []
+        )
         raise Invalid("pictures", "\n".join([*problems[:_PROBLEMS_SHOWN], *more]))
     return pictures
 
@@ -83,9 +93,11 @@ def _shrunk(data: bytes) -> bytes:
         image.draft("RGB", _KEPT_SIZE)
         upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
-        raise ValueError(f"it has more than {_MOST_PIXELS:,} pixels. Make it smaller.") from None
+        raise ValueError(
+            _("it has more than %(most_pixels)s pixels. Make it smaller.") % {"most_pixels": f"{_MOST_PIXELS:,}"}
+        ) from None
     except (OSError, SyntaxError, ValueError):
-        raise ValueError("this is not a whole JPEG, PNG, WebP or GIF picture. Save it again as one.") from None
+        raise ValueError(_("this is not a whole JPEG, PNG, WebP or GIF picture. Save it again as one.")) from None
     upright.thumbnail(_KEPT_SIZE)
     output = io.BytesIO()
     upright.save(output, "WEBP", quality=82, method=2)

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.apps.registry import Apps
 from django.db import transaction
+from django.utils.translation import gettext
 
 from cards.models import CardList, CardSet
 from cards.queries.files import LONGEST_NAME, File, name_from_file, read_card_files
@@ -77,10 +78,14 @@ def save_card_set(
 ) -> CardSet:
     store, name = lock_store(actor, store_slug), clean_name(name, LONGEST_NAME)
     if not CardList.objects.filter(pk=digest).exists():
-        raise Invalid("file", "That preview is gone. Upload the file again.")
+        raise Invalid("file", gettext("That preview is gone. Upload the file again."))
     card_set = _namesake(store, name) or CardSet(store=store, name=name)
     if card_set.pk and card_set.cards_id != digest and not may_replace:
-        raise Invalid("name", f"You already have a card set called “{card_set.name}”. Give this one another name.")
+        raise Invalid(
+            "name",
+            gettext("You already have a card set called “%(name)s”. Give this one another name.")
+            % {"name": card_set.name},
+        )
     card_set.cards_id, card_set.box_size, card_set.is_public = digest, _box_size(cards_in(digest)), is_public
     card_set.save()
     log(actor, store, "card_set.imported", card_set=card_set.pk)
@@ -107,7 +112,7 @@ def set_recall(actor: Actor, slug: str, set_id: int, recall: str) -> CardSet:
     """Kept on the cards themselves, so that every copy of the list knows it."""
     card_set = lock_own_set(actor, slug, set_id)
     if recall not in RECALL_WORDINGS:
-        raise Invalid("recall", "Recall is either rulebook or english.")
+        raise Invalid("recall", gettext("Recall is either rulebook or english."))
     cards = cards_in(card_set.cards_id)
     card_set.cards = freeze([replace(card, attributes={**card.attributes, RECALL_COLUMN: recall}) for card in cards])
     card_set.save()
@@ -128,7 +133,7 @@ def lock_store(actor: Actor, slug: str) -> Store:
 def lock_own_set(actor: Actor, slug: str, set_id: int) -> CardSet:
     card_set = get_card_set(lock_store(actor, slug), set_id)
     if card_set.is_bundled:
-        raise Refused("The starter set comes with Drafthall and cannot be changed or deleted.")
+        raise Refused(gettext("The starter set comes with Drafthall and cannot be changed or deleted."))
     return card_set
 
 
@@ -150,7 +155,11 @@ def freeze(cards: Sequence[Card]) -> CardList:
 def _namesake(store: Store, name: str) -> CardSet | None:
     found = next((other for other in card_sets_of(store) if fold(other.name) == fold(name)), None)
     if found and found.is_bundled:
-        raise Invalid("name", f"“{found.name}” is the set that comes with Drafthall. Give this one another name.")
+        raise Invalid(
+            "name",
+            gettext("“%(name)s” is the set that comes with Drafthall. Give this one another name.")
+            % {"name": found.name},
+        )
     return found
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from cards.forms.decks import UPLOAD, CheckForm, ListForm
 from cards.queries.files import LONGEST_NAME, File, name_from_file, read_card_files
@@ -76,7 +77,7 @@ def _referee(actor: Actor, form: CheckForm) -> Referee:
     elif given["cards_file"]:
         index = CardIndex(read_card_files(given["cards_file"], "cards_file").cards)
     else:
-        raise Invalid("cards_file", "Choose the file that lists the game's cards.")
+        raise Invalid("cards_file", _("Choose the file that lists the game's cards."))
     return Referee(get_deck_format(given["format"]), index)
 
 

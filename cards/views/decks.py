@@ -8,6 +8,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cards.forms.decks import BothPartsForm, DeckForm, DeckSettingsForm, ListForm
@@ -114,7 +115,7 @@ def copy_own(request: HttpRequest, deck_id: UUID) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     services.delete_deck(actor_of(request), deck_id)
-    messages.success(request, "The deck is deleted.")
+    messages.success(request, _("The deck is deleted."))
     return go_to(request, reverse("my-decks"))
 
 

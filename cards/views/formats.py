@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cards.forms.formats import FormatForm, rule_forms, submitted_rule_forms
@@ -48,7 +49,7 @@ def edit_format(request: HttpRequest, slug: str, format_id: str) -> HttpResponse
                     if fault.index is not None and fault.parameter in editors[fault.index].fields:
                         editors[fault.index].add_error(fault.parameter, fault.message)
                     raise
-                messages.success(request, "Saved. Events that already use it show a button to take the change.")
+                messages.success(request, _("Saved. Events that already use it show a button to take the change."))
                 return redirect("deck-format", slug, format_id)
     context = {"store": store, "format": row.format, "form": form, "editors": editors, "kinds": KINDS}
     return render(request, "cards/format.html", context | {"columns": _columns(store)})
@@ -57,7 +58,7 @@ def edit_format(request: HttpRequest, slug: str, format_id: str) -> HttpResponse
 @require_POST
 def delete_format(request: HttpRequest, slug: str, format_id: str) -> HttpResponse:
     formats.delete_format(actor_of(request), slug, format_id)
-    messages.success(request, "The format is deleted.")
+    messages.success(request, _("The format is deleted."))
     return go_to(request, reverse("deck-formats", args=[slug]))
 
 

@@ -5,6 +5,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cards.forms.sets import CardSetForm, ConfirmSetForm, PicturesForm
@@ -13,8 +14,8 @@ from cards.queries.reports import RECALL_WORDINGS, recall_of, report_of
 from cards.queries.sets import card_sets_of, cards_in, get_card_set
 from cards.services import sets
 from cards.services.pictures import add_pictures
-from rules.wording import count
 from stores.errors import NotFound
+from stores.nouns import count
 from stores.pages import attachment, errors_into, go_to, submitted, values_of
 from stores.queries import get_store
 from stores.visitors import actor_of
@@ -41,7 +42,7 @@ def save_card_set(request: HttpRequest, slug: str) -> HttpResponse:
     actor = actor_of(request)
     get_store(actor, slug)
     saved = sets.save_card_set(actor, slug, **values_of(ConfirmSetForm(request.POST)))
-    messages.success(request, f"“{saved.name}” is ready to play.")
+    messages.success(request, _("“%(name)s” is ready to play.") % {"name": saved.name})
     return redirect("card-set", slug, saved.pk)
 
 
@@ -52,7 +53,9 @@ def card_set(request: HttpRequest, slug: str, set_id: int) -> HttpResponse:
     if form.is_valid():
         with errors_into(form):
             add_pictures(actor, slug, set_id, form.cleaned_data["pictures"])
-            messages.success(request, f"Added {count(len(form.cleaned_data['pictures']), 'picture')}.")
+            messages.success(
+                request, _("Added %(pictures)s.") % {"pictures": count(len(form.cleaned_data["pictures"]), "picture")}
+            )
             return redirect("card-set", slug, set_id)
     page = Paginator(cards_in(shown.cards_id), _CARDS_A_PAGE).get_page(request.GET.get("page"))
     online = {"report": report_of(shown.cards_id), "recall": recall_of(shown.cards_id), "recalls": RECALL_WORDINGS}
@@ -75,7 +78,7 @@ def set_public(request: HttpRequest, slug: str, set_id: int) -> HttpResponse:
 @require_POST
 def delete_card_set(request: HttpRequest, slug: str, set_id: int) -> HttpResponse:
     sets.delete_card_set(actor_of(request), slug, set_id)
-    messages.success(request, "The card set is deleted.")
+    messages.success(request, _("The card set is deleted."))
     return go_to(request, reverse("card-sets", args=[slug]))
 
 
@@ -86,5 +89,5 @@ def starter_file(request: HttpRequest) -> HttpResponse:
 def picture(request: HttpRequest, digest: str) -> HttpResponse:
     content = Picture.objects.filter(pk=digest).values_list("content", flat=True).first()
     if content is None:
-        raise NotFound("There is no such picture.")
+        raise NotFound(_("There is no such picture."))
     return HttpResponse(bytes(content), "image/webp", headers={"Cache-Control": "max-age=31536000, immutable"})

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from cards.queries.sets import cards_named
 from drafting.bots import suggest_deck
 from drafting.models import Draft, Pool
@@ -20,7 +22,7 @@ def get_pool(actor: Actor, room_id: UUID, number: int) -> Pool:
     draft = get_draft(room_id)
     seat = take_seat(actor, draft.room, seats_of(draft), number)
     if not hasattr(seat, "pool"):
-        raise Refused("The picks are not over yet.")
+        raise Refused(_("The picks are not over yet."))
     return seat.pool
 
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from drafting.models import Draft
 from rooms.models import Room, Seat
@@ -24,7 +25,7 @@ def with_seats(drafts: QuerySet[Draft]) -> QuerySet[Draft]:
 def get_draft(room_id: UUID) -> Draft:
     draft = with_seats(Draft.objects.filter(room=room_id)).first()
     if draft is None:
-        raise NotFound("There is no such draft.")
+        raise NotFound(_("There is no such draft."))
     for seat in seats_of(draft):
         if hasattr(seat, "pool"):
             seat.pool.draft = draft  # one object for all, and no query for each

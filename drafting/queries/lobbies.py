@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from drafting.models import Lobby
 from stores.access import Actor
@@ -12,7 +13,7 @@ def get_lobby(code: str, rows: QuerySet[Lobby] | None = None) -> Lobby:
     """Whoever has the link may see it."""
     lobby = (Lobby.objects.all() if rows is None else rows).filter(code=code).first()
     if lobby is None:
-        raise NotFound("There is no draft at this address. Check the link that you were sent.")
+        raise NotFound(_("There is no draft at this address. Check the link that you were sent."))
     return lobby
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from django.utils.translation import gettext as _
+
 from drafting.formats.catalogue import FORMATS, BadSize, Format, usual_free_cards
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
 from rules.cards import Card
 from rules.decks import DECK_FORMATS
-from rules.wording import count, fold, listing
+from rules.wording import fold, listing
 from stores.errors import Invalid
+from stores.nouns import count
 from stores.validation import clean_name
 
 _MOST_FREE_CARDS = 20
@@ -19,12 +22,18 @@ def format_with(
 ) -> Format:
     """Without `free_cards`, a Magic cube gets the basic lands."""
     if format_id not in FORMATS:
-        raise Invalid("format", f"There is no format called “{format_id}”, only {listing([*FORMATS, *DECK_FORMATS])}.")
+        raise Invalid(
+            "format",
+            _("There is no format called “%(format_id)s”, only %(names)s.")
+            % {"format_id": format_id, "names": listing([*FORMATS, *DECK_FORMATS])},
+        )
     usual = FORMATS[format_id]
     if free_cards is None:
         free_cards = usual_free_cards(cards) if usual.offers_lands else ()
     if len(free_cards) > _MOST_FREE_CARDS:
-        raise Invalid("free_cards", f"Name at most {_MOST_FREE_CARDS} free cards.")
+        raise Invalid(
+            "free_cards", _("Name at most %(most_free_cards)s free cards.") % {"most_free_cards": _MOST_FREE_CARDS}
+        )
     # Decks hold names, so a free card that is also in the set must be spelt as it is there.
     spellings = {fold(card.name): card.name for card in cards} if free_cards else {}
     names = [spellings.setdefault(fold(name), clean_name(name, 80, "free_cards")) for name in free_cards]
@@ -38,6 +47,11 @@ def describe_needs(deal: Deal) -> str:
     if fault := deal.fault():
         return fault
     needs = needs_of(deal.format, deal.cards, deal.seats, deal.boxes)
-    tables = f" at {len(deal.seats)} tables" if len(deal.seats) > 1 else ""
+    tables = " " + _("at %(number)s tables") % {"number": len(deal.seats)} if len(deal.seats) > 1 else ""
     boxes = count(needs.boxes or 0, "box", "boxes")
-    return f"{count(sum(deal.seats), 'seat')}{tables} need {needs.cards} cards: {boxes} of this set."
+    return _("%(seats)s%(tables)s need %(cards)s cards: %(boxes)s of this set.") % {
+        "seats": count(sum(deal.seats), "seat"),
+        "tables": tables,
+        "cards": needs.cards,
+        "boxes": boxes,
+    }

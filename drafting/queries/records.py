@@ -7,6 +7,8 @@ from itertools import groupby
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext
+
 from cards.queries.sets import cards_in
 from drafting.models import Draft
 from drafting.queries.decks import build_of
@@ -47,7 +49,7 @@ def opened_draft(actor: Actor, room_id: UUID) -> Draft:
     require_runner(actor, draft.room)
     _require_ended(draft)
     if faces_opponents(actor, draft):
-        raise Forbidden("You drafted at this table, so the others' cards open to you once play is finished.")
+        raise Forbidden(gettext("You drafted at this table, so the others' cards open to you once play is finished."))
     return draft
 
 
@@ -59,7 +61,7 @@ def faces_opponents(actor: Actor, draft: Draft) -> bool:
 
 def _require_ended(draft: Draft) -> None:
     if draft.phase == Draft.Phase.PICKING:
-        raise Refused("The picks can be looked through once they are over.")
+        raise Refused(gettext("The picks can be looked through once they are over."))
 
 
 def _picks(draft: Draft, reader: Seat | None) -> list[PickRecord]:

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from drafting.models import Draft, Pool
 from drafting.queries.drafts import TableProgress, drafts_in, get_draft, progress_of, seats_of
@@ -46,7 +47,7 @@ def add_time(actor: Actor, room_id: UUID, seconds: int) -> TableProgress:
     """To the picks being made now, or to the deck clock."""
     actor, draft = _lock_running(actor, room_id)
     if not 1 <= seconds <= _MOST_SECONDS:
-        raise Invalid("seconds", f"Add from 1 to {_MOST_SECONDS} seconds.")
+        raise Invalid("seconds", _("Add from 1 to %(most_seconds)s seconds.") % {"most_seconds": _MOST_SECONDS})
     extra = timedelta(seconds=seconds)
     if draft.phase == Draft.Phase.PICKING:
         room_control.add_time(room_id, extra)
@@ -99,19 +100,19 @@ def _lock_running(actor: Actor, room_id: UUID) -> tuple[Actor, Draft]:
     draft = lock_draft(room_id)
     runner = require_runner(actor, draft.room)
     if draft.phase == Draft.Phase.READY or draft.closed_at:
-        raise Refused("This table has finished.")
+        raise Refused(_("This table has finished."))
     return runner, draft
 
 
 def _require_deck_clock(draft: Draft) -> None:
     if not (draft.build_ends_at or draft.is_build_paused):
-        raise Refused("No clock is running at this table.")
+        raise Refused(_("No clock is running at this table."))
 
 
 def _players_seat(draft: Draft, number: int) -> Seat:
     seat = seat_numbered(seats_of(draft), number)
     if seat.player is None or seat.player.is_bot:
-        raise Refused("That seat has always been a bot's.")
+        raise Refused(_("That seat has always been a bot's."))
     return seat
 
 

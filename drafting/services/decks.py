@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from drafting.models import Draft, Pool
 from drafting.queries.decks import Build, build_of, cannot_be_legal, faults_in, get_pool, mended, suggestion_for
@@ -37,7 +38,7 @@ def set_copies(actor: Actor, room_id: UUID, number: int, copies: Mapping[str, in
     """Says how many of each card, not "one more", so that a repeated tap acts once."""
     pool = _lock_for_change(actor, room_id, number)
     if min(copies.values(), default=0) < 0 or sum(copies.values()) > LARGEST_DECK:
-        raise Invalid("copies", f"A deck holds from 0 to {LARGEST_DECK} cards.")
+        raise Invalid("copies", _("A deck holds from 0 to %(largest_deck)s cards.") % {"largest_deck": LARGEST_DECK})
     changed = set(map(fold, copies))
     return _store_work(
         pool, [*(card for card in pool.shown_deck if fold(card) not in changed), *Counter(copies).elements()]
@@ -126,15 +127,17 @@ def _lock_for_change(actor: Actor, room_id: UUID, number: int) -> Pool:
     draft = lock_draft(room_id)
     pool = get_pool(actor, room_id, number)
     if not draft.format.builds_deck:
-        raise Refused("In this format all your cards are your deck.")
+        raise Refused(_("In this format all your cards are your deck."))
     if not draft.decks_can_change:
-        raise Refused("The decks are final." + (" Time ran out." if pool.submitted_by == Pool.By.CLOCK else ""))
+        raise Refused(
+            _("The decks are final.") + (" " + _("Time ran out.") if pool.submitted_by == Pool.By.CLOCK else "")
+        )
     return pool
 
 
 def _store_work(pool: Pool, names: Sequence[str]) -> Build:
     if len(names) > LARGEST_DECK:
-        raise Invalid("main", f"A deck holds at most {LARGEST_DECK} cards.")
+        raise Invalid("main", _("A deck holds at most %(largest_deck)s cards.") % {"largest_deck": LARGEST_DECK})
     spellings = {fold(name): name for name in (*pool.draft.format.free_cards, *pool.cards)}
     deck = [spellings.get(fold(name), name) for name in names]
     if foreign := [fault.message for fault in faults_in(pool, deck) if fault.code == "not_in_pool"]:

@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from cards.queries.files import File, name_from_file, read_card_files
 from cards.queries.sets import cards_in, open_card_set, starter_set
@@ -60,12 +61,16 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
         lobby.boxes = 1  # a cube must not be doubled unasked
     check_fields(lobby, "boxes", "pick_seconds", "build_minutes")
     if not draft_format.fewest_seats <= lobby.seats <= draft_format.most_seats:
-        raise Invalid("seats", f"{draft_format.name} is for {draft_format.players_text}.")
+        raise Invalid(
+            "seats",
+            _("%(name)s is for %(players_text)s.")
+            % {"name": draft_format.name, "players_text": draft_format.players_text},
+        )
     if fault := Deal(draft_format, cards, [lobby.seats], lobby.boxes).fault():
         raise Invalid("boxes", fault)
     with transaction.atomic():
         if Lobby.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= _MOST_A_DAY:
-            raise Refused("Many drafts have been opened here today. Try again tomorrow.")
+            raise Refused(_("Many drafts have been opened here today. Try again tomorrow."))
         lobby.host, new_secret = guest_called(name, actor, None, secret)
         lobby.cards = freeze(cards)
         lobby.save()
@@ -89,9 +94,11 @@ def join_lobby(actor: Actor, code: str, name: str, secret: str = "") -> Arrival:
     if player not in members:
         _require_waiting(lobby)
         if namesake := next((other for other in members if name_key(other.name) == name_key(player.name)), None):
-            raise Invalid("name", f"Someone here is already called {namesake.name}. Add an initial.")
+            raise Invalid(
+                "name", _("Someone here is already called %(name)s. Add an initial.") % {"name": namesake.name}
+            )
         if len(members) >= lobby.seats:
-            raise Refused(f"All {lobby.seats} seats are taken.")
+            raise Refused(_("All %(seats)s seats are taken.") % {"seats": lobby.seats})
         lobby.members.create(player=player)
         _save_change(player.pk, lobby, "lobby.joined")
     return Arrival(lobby, player, new_secret)
@@ -104,9 +111,9 @@ def leave_lobby(actor: Actor, code: str, player_id: int) -> Lobby:
     by = player_id if player_id in actor.player_ids else _require_host(actor, lobby)
     _require_waiting(lobby)
     if player_id == lobby.host_id:
-        raise Refused("The host cannot leave. Call the draft off instead.")
+        raise Refused(_("The host cannot leave. Call the draft off instead."))
     if not lobby.members.filter(player=player_id).delete()[0]:
-        raise NotFound("That player has no seat here.")
+        raise NotFound(_("That player has no seat here."))
     _save_change(by, lobby, "lobby.left", player=player_id)
     return lobby
 
@@ -143,7 +150,7 @@ class LobbyAsParent:
         Lobby.objects.select_for_update(no_key=True).filter(pk=self.id).first()
 
     def link(self, actor: Actor) -> Link:
-        return Link("the table", reverse("lobby", args=[code := self._lobby().code]), code)
+        return Link(_("the table"), reverse("lobby", args=[code := self._lobby().code]), code)
 
     def runner(self, actor: Actor) -> Actor | None:
         host = self._lobby().host_id
@@ -173,13 +180,13 @@ def _lock(code: str) -> Lobby:
 
 def _require_host(actor: Actor, lobby: Lobby) -> int:
     if lobby.host_id not in actor.player_ids:
-        raise Forbidden("Only the host can do that.")
+        raise Forbidden(_("Only the host can do that."))
     return lobby.host_id
 
 
 def _require_waiting(lobby: Lobby) -> None:
     if lobby.closed_at or lobby.draft_id:
-        raise Refused("This draft is over." if lobby.closed_at else "This draft has already started.")
+        raise Refused(_("This draft is over.") if lobby.closed_at else _("This draft has already started."))
 
 
 def _save_change(player_id: int, lobby: Lobby, action: str, **details: Any) -> None:

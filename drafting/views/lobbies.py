@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from cards.forms.decks import UPLOAD
 from cards.queries.sets import card_sets_open_to, cards_in
@@ -57,9 +58,13 @@ def _needs(actor: Actor, form: LobbyForm) -> dict[str, Any]:
         return {"fault": str(problem)}
     seats = given.get("seats") or chosen.usual_seats
     if not chosen.fewest_seats <= seats <= chosen.most_seats:
-        return {"format": chosen, "fault": f"{chosen.name} is for {chosen.players_text}."}
+        return {
+            "format": chosen,
+            "fault": _("%(name)s is for %(players_text)s.")
+            % {"name": chosen.name, "players_text": chosen.players_text},
+        }
     if form.data.get("card_set") == UPLOAD or card_set is None:
-        return {"format": chosen, "needs": "Your list is checked against these sizes when you upload it."}
+        return {"format": chosen, "needs": _("Your list is checked against these sizes when you upload it.")}
     deal = Deal(chosen, cards, [seats], given.get("boxes"))
     return {"format": chosen, "fault": deal.fault(), "needs": describe_needs(deal)}
 

@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from drafting.queries import records
@@ -49,5 +50,9 @@ def whole_log(request: HttpRequest, room_id: UUID) -> HttpResponse:
 def pull_list(request: HttpRequest, room_id: UUID) -> HttpResponse:
     actor = actor_of(request)
     draft = records.opened_draft(actor, room_id)
-    context = {"pulls": records.table_pulls(draft), "whose": "the table", "parent": parent_of(draft.room).link(actor)}
+    context = {
+        "pulls": records.table_pulls(draft),
+        "whose": _("the table"),
+        "parent": parent_of(draft.room).link(actor),
+    }
     return render(request, "drafting/pull_list.html", context)

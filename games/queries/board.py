@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from cards.queries.sets import cards_in
 from rooms.models import LoggedHappening, Room, Seat
@@ -159,13 +160,13 @@ def log_lines(room_id: UUID, seats: Sequence[Seat], reader: Seat | None, **revis
 def game_room(room_id: UUID) -> tuple[Room, list[Seat]]:
     room, seats = room_with_seats(room_id)
     if room.kind != EPIC:
-        raise NotFound("There is no such game.")
+        raise NotFound(gettext("There is no such game."))
     return room, seats
 
 
 def frames_of(room: Room) -> QuerySet[LoggedHappening]:
     if room.ended_at is None:
-        raise Refused("A game can be stepped through once it is over.")
+        raise Refused(gettext("A game can be stepped through once it is over."))
     return room.happenings.filter(kind=FRAME).order_by("pk")
 
 
@@ -178,14 +179,16 @@ def board_at(frame: LoggedHappening, room: Room, seats: Sequence[Seat], reader: 
 def verdict_on(room: Room, seats: Sequence[Seat], reader: Seat | None) -> str:
     machine, state = HOSTINGS[room.kind].machine, state_of(room)
     if (outcome := machine.outcome(state)) is None:
-        return "The game was stopped"
+        return gettext("The game was stopped")
     first, teams = (
         [seat for seat in seats if outcome.places[seat.number] == 1],
         machine.view(state, None).facts["seats"],
     )
     if len({teams[seat.number]["team"] for seat in first}) > 1:
-        return "The game is a draw"
-    return f"{'You' if reader in first else listing(seat.name for seat in first)} won the game"
+        return gettext("The game is a draw")
+    if reader in first:
+        return gettext("You won the game")
+    return gettext("%(names)s won the game") % {"names": listing(seat.name for seat in first)}
 
 
 def game_that_waits(room: Room, reader: Seat | None) -> UUID | None:

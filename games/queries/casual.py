@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.models import CasualGame
 from rules.cards import Card
@@ -16,7 +17,7 @@ EPIC_TABLES = [table.id for table in TABLES.values() if table.is_epic]
 def get_casual(code: str, rows: QuerySet[CasualGame] | None = None) -> CasualGame:
     game = (CasualGame.objects.all() if rows is None else rows).filter(code=code).first()
     if game is None:
-        raise NotFound("There is no game at this address. Check the link that you were sent.")
+        raise NotFound(_("There is no game at this address. Check the link that you were sent."))
     return game
 
 
@@ -30,5 +31,5 @@ def ready_made_deck(cards: Sequence[Card], size: int, dice: Dice) -> list[Card]:
     ordered = sorted(dice.shuffled(cards), key=lambda card: factions.index(card.faction_key) // 2)
     playable = [card for card in ordered if unplayable(card) is None]
     if not playable:
-        raise Refused("None of these cards can be played online.")
+        raise Refused(_("None of these cards can be played online."))
     return [playable[place % len(playable)] for place in range(size)]

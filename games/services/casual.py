@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from cards.queries.decks import cards_id_of, get_own_deck, sheet_of
 from cards.queries.reports import recall_of, unplayable_among
@@ -52,7 +53,7 @@ def open_casual(
 ) -> Seated:
     """Without a saved deck, the player gets one made of starter cards."""
     if CasualGame.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= _MOST_A_DAY:
-        raise Refused("Many games have been opened here today. Try again tomorrow.")
+        raise Refused(gettext("Many games have been opened here today. Try again tomorrow."))
     seats = _seats_at(table, seats)
     cards_id, cards = _deck(actor, deck, starter_set().cards_id, USUAL_DECK)
     host, new_secret = guest_called(clean_player_name(name), actor, None, secret)
@@ -65,12 +66,12 @@ def open_casual(
 
 def _seats_at(table: str, seats: int | None) -> int:
     if table not in EPIC_TABLES:
-        raise Invalid("table", f"Epic's tables are {listing(EPIC_TABLES)}.")
+        raise Invalid("table", gettext("Epic's tables are %(epic_tables)s.") % {"epic_tables": listing(EPIC_TABLES)})
     if table == "duel":
         return 2
     allowed = (4, 6, 8) if TABLES[table].has_teams else range(3, 9)
     if seats is not None and seats not in allowed:
-        raise Invalid("seats", f"The sizes of this table are {listing(allowed)}.")
+        raise Invalid("seats", gettext("The sizes of this table are %(allowed)s.") % {"allowed": listing(allowed)})
     return seats or _USUAL_SEATS
 
 
@@ -80,16 +81,18 @@ def join_casual(actor: Actor, code: str, name: str, deck: UUID | None = None, se
     player, new_secret = guest_called(clean_player_name(name), actor, None, secret)
     taken = list(game.taken.select_related("player"))
     if player == game.host and not game.room:
-        raise Invalid("name", "That is the host's name on this device. Type another.")
+        raise Invalid("name", gettext("That is the host's name on this device. Type another."))
     if any(seat.player == player for seat in taken):
         return Seated(game, player, new_secret)
     if game.room:
-        raise Refused("Every seat at this game has been taken.")
+        raise Refused(gettext("Every seat at this game has been taken."))
     if any(name_key(seat.player.name) == name_key(player.name) for seat in taken):
-        raise Invalid("name", "Someone at this table has that name. Add an initial.")
+        raise Invalid("name", gettext("Someone at this table has that name. Add an initial."))
     cards_id, cards = _deck(actor, deck, taken[0].cards_id, len(taken[0].deck))
     if recall_of(cards_id) != recall_of(taken[0].cards_id):
-        raise Invalid("deck", "Recall means something else on the host's cards. Choose a deck from the same set.")
+        raise Invalid(
+            "deck", gettext("Recall means something else on the host's cards. Choose a deck from the same set.")
+        )
     game.taken.create(player=player, cards_id=cards_id, deck=[card.name for card in cards])
     if len(taken) + 1 == game.seats:
         _begin(game)
@@ -101,7 +104,7 @@ def join_casual(actor: Actor, code: str, name: str, deck: UUID | None = None, se
 def start_with_bots(actor: Actor, code: str) -> CasualGame:
     game = get_casual(code, CasualGame.objects.select_for_update(no_key=True))
     if game.host_id not in actor.player_ids:
-        raise Forbidden("Only the host can give the empty seats to bots.")
+        raise Forbidden(gettext("Only the host can give the empty seats to bots."))
     if not game.room:
         _begin(game)
         notify([casual_topic(game)], game.seats)
@@ -114,7 +117,11 @@ def _deck(actor: Actor, deck_id: UUID | None, cards_id: str, size: int) -> tuple
     saved = get_own_deck(actor, deck_id)
     cards = sheet_of(saved).main
     if len(cards) < SMALLEST_DECK:
-        raise Invalid("deck", f"A game needs a deck of at least {SMALLEST_DECK} cards, and that one has {len(cards)}.")
+        raise Invalid(
+            "deck",
+            gettext("A game needs a deck of at least %(smallest_deck)s cards, and that one has %(number)s.")
+            % {"smallest_deck": SMALLEST_DECK, "number": len(cards)},
+        )
     if found := unplayable_among(cards):
         raise Invalid("deck", str(found[0]))
     return cards_id_of(saved), cards
@@ -145,7 +152,7 @@ class CasualAsParent:
         CasualGame.objects.select_for_update(no_key=True).filter(pk=self.id).first()
 
     def link(self, actor: Actor) -> Link:
-        return Link("your games", reverse("new-game"), CasualGame.objects.get(pk=self.id).code)
+        return Link(gettext("your games"), reverse("new-game"), CasualGame.objects.get(pk=self.id).code)
 
     def runner(self, actor: Actor) -> Actor | None:
         return None
@@ -154,4 +161,4 @@ class CasualAsParent:
         return CasualGame.objects.filter(pk=self.id, room__ended_at__isnull=False).exists()
 
     def new_link(self, actor: Actor, seat: Seat) -> str:
-        raise Refused("Nobody runs a casual game, so its seats cannot be moved.")
+        raise Refused(gettext("Nobody runs a casual game, so its seats cannot be moved."))

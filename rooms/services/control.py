@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from rooms.services.table import Table
 from stores.errors import Refused
@@ -25,7 +26,7 @@ def add_time(room_id: UUID, extra: timedelta) -> None:
     """To every clock that is running."""
     table = Table.lock(room_id)
     if table.room.move_seconds is None:
-        raise Refused("This table has no timer.")
+        raise Refused(_("This table has no timer."))
     for seat in table.seats:
         if seat.deadline:
             seat.deadline += extra

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from cards.queries.sets import cards_in
 from rooms.models import LoggedMove, Room, Seat
@@ -66,9 +67,9 @@ def make_move(actor: Actor, room_id: UUID, seat_number: int, count: int, move: M
     if count != seat.move_count:
         _refuse_unless_repeated(seat, count, move)
     elif room.ended_at:
-        raise Refused("This table has finished.")
+        raise Refused(_("This table has finished."))
     elif room.paused_at:
-        raise Refused("This table is paused.")
+        raise Refused(_("This table is paused."))
     else:
         is_own = seat.player_id in actor.player_ids
         table.move(seat, move, LoggedMove.By.PLAYER if is_own else LoggedMove.By.STAFF)
@@ -81,13 +82,16 @@ def make_move(actor: Actor, room_id: UUID, seat_number: int, count: int, move: M
 def _refuse_unless_repeated(seat: Seat, count: int, move: Move) -> None:
     earlier = logged_move(seat, count)
     if earlier is None:
-        raise Refused(f"This seat has made {seat.move_count} moves, not {count}. Load the table again.")
+        raise Refused(
+            _("This seat has made %(move_count)s moves, not %(count)s. Load the table again.")
+            % {"move_count": seat.move_count, "count": count}
+        )
     if earlier.move != move:
         cause = {
-            LoggedMove.By.TIMER: "Time ran out, so that choice was made for you.",
-            LoggedMove.By.BOT: "A bot has already made that choice.",
-            LoggedMove.By.STAFF: "Staff have already made that choice.",
-            LoggedMove.By.PLAYER: "That choice was already made, perhaps on another device.",
+            LoggedMove.By.TIMER: _("Time ran out, so that choice was made for you."),
+            LoggedMove.By.BOT: _("A bot has already made that choice."),
+            LoggedMove.By.STAFF: _("Staff have already made that choice."),
+            LoggedMove.By.PLAYER: _("That choice was already made, perhaps on another device."),
         }[LoggedMove.By(earlier.by)]
         raise Refused(cause)
 

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from cards.queries.sets import cards_in
 from rooms.jobs import enqueue
@@ -44,7 +45,7 @@ class Table:
     def lock(cls, room_id: UUID) -> "Table":
         room = Room.objects.select_for_update(no_key=True).filter(pk=room_id).first()
         if room is None:
-            raise NotFound("There is no such table.")
+            raise NotFound(_("There is no such table."))
         return cls(room, list(room.seats.select_related("player").order_by("number")))
 
     def move(self, seat: Seat, move: Move, by: LoggedMove.By) -> None:
@@ -71,7 +72,7 @@ class Table:
 
     def interrupt(self, event: Mapping[str, Any]) -> None:
         if self.hosting.interrupt is None:
-            raise Refused("That cannot be done at this table.")
+            raise Refused(_("That cannot be done at this table."))
         if self.room.ended_at is None and not self.machine.outcome(self.state):
             self.room.revision += 1
             step = self.hosting.interrupt(self.state, event, Dice(self.room.seed).fork(f"event:{self.room.revision}"))

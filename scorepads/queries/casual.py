@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from rooms.models import Room, Seat
 from scorepads.models import CasualPad
@@ -12,7 +13,7 @@ from stores.models import PlayerLink
 def shared_room(code: str) -> Room:
     room = Room.objects.filter(casual_pad__code=code).first()
     if room is None:
-        raise NotFound("There is no scorepad at this address. Check the link that you were sent.")
+        raise NotFound(_("There is no scorepad at this address. Check the link that you were sent."))
     return room
 
 

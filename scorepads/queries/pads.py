@@ -2,6 +2,7 @@ import json
 from uuid import UUID
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from rooms.models import Room, Seat
 from rooms.queries import room_with_seats, state_of
@@ -26,7 +27,7 @@ def kind_of(room: Room) -> PadKind:
 def pad_room(room_id: UUID) -> tuple[Room, list[Seat]]:
     room, seats = room_with_seats(room_id)
     if not room.kind.startswith(_PREFIX):
-        raise NotFound("There is no such scorepad.")
+        raise NotFound(_("There is no such scorepad."))
     return room, seats
 
 

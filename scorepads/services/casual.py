@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from rooms.models import Seat
 from rooms.queries import own_seat, seat_numbered
@@ -52,7 +53,7 @@ def open_casual_pad(
     """There is a name, which may be empty, for each seat. The first seat is the actor's."""
     check_table(game, table, len(names))
     if CasualPad.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= _MOST_A_DAY:
-        raise Refused("Many scorepads have been opened here today. Try again tomorrow.")
+        raise Refused(_("Many scorepads have been opened here today. Try again tomorrow."))
     own_name, *other_names = _clean_names(names)
     host, new_secret = guest_called(own_name, actor, None, secret)
     players = [host, *(Player.objects.create(name=name) for name in other_names)]
@@ -74,7 +75,9 @@ def join_pad(actor: Actor, code: str, seat: int, secret: str = "") -> Seated:
             return Seated(code, table.room.pk, own.number, own.player_id or 0, link)
     wanted = seat_numbered(table.seats, seat)
     if wanted not in free_seats(table.seats):
-        raise Refused(f"Another phone has {wanted.name}'s seat. Any free seat can make every entry.")
+        raise Refused(
+            _("Another phone has %(name)s's seat. Any free seat can make every entry.") % {"name": wanted.name}
+        )
     # The seat goes to the phone's own player. A link to the stand-in would crowd out the links that it holds.
     stand_in = wanted.player_id
     player, new_secret = guest_called(wanted.name, actor, None, secret)
@@ -90,7 +93,7 @@ def _clean_names(typed: Sequence[str]) -> list[str]:
     except Invalid as problem:
         raise Invalid("names", str(problem)) from None
     if len(set(map(name_key, names))) < len(names):
-        raise Invalid("names", "Two players have the same name. Change one, so that you can tell them apart.")
+        raise Invalid("names", _("Two players have the same name. Change one, so that you can tell them apart."))
     return names
 
 
@@ -111,4 +114,4 @@ class CasualPadAsParent:
         return CasualPad.objects.filter(pk=self.id, room__ended_at__isnull=False).exists()
 
     def new_link(self, actor: Actor, seat: Seat) -> str:
-        raise Refused("Nobody runs a casual scorepad, so its seats cannot be moved.")
+        raise Refused(_("Nobody runs a casual scorepad, so its seats cannot be moved."))

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import NoReturn
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from cards.services.sets import freeze
 from rooms.models import Room
@@ -41,11 +42,11 @@ class PadPlan:
 def open_pad(plan: PadPlan) -> Room:
     check_table(plan.game, plan.table, len(plan.players))
     if len(plan.teams) != len(plan.players):
-        raise Invalid("teams", "Give a team number for each seat.")
+        raise Invalid("teams", gettext("Give a team number for each seat."))
     if fault := teams_fault(plan.table, plan.teams):
         raise Invalid("teams", fault)
     if plan.best_of < 1:
-        raise Invalid("best_of", "A match has at least one game.")
+        raise Invalid("best_of", gettext("A match has at least one game."))
     if any(player.is_bot for player in plan.players):
         refuse_bots()
     terms = Terms(plan.table, list(plan.teams), plan.best_of, not plan.report_url, plan.keeps_order)
@@ -63,15 +64,23 @@ def withdraw_pad(room: Room) -> None:
 
 def check_table(game: str, table: str, seats: int) -> None:
     if game not in PADS:
-        raise Invalid("game", f"There are scorepads for {listing(PADS)}.")
+        raise Invalid("game", gettext("There are scorepads for %(pads)s.") % {"pads": listing(PADS)})
     kind = PADS[game]
     if table not in kind.tables:
-        raise Invalid("table", f"{kind.title} has these tables: {listing(TABLE_TITLES[t] for t in kind.tables)}.")
+        raise Invalid(
+            "table",
+            gettext("%(title)s has these tables: %(names)s.")
+            % {"title": kind.title, "names": listing(TABLE_TITLES[t] for t in kind.tables)},
+        )
     if not kind.fits(table, seats):
         *most, last = kind.tables[table]
         sizes = f"{', '.join(map(str, most))} or {last}" if most else last
-        raise Invalid("names", f"{TABLE_TITLES[table]} in {kind.title} is for {sizes} players.")
+        raise Invalid(
+            "names",
+            gettext("%(table_titles)s in %(title)s is for %(sizes)s players.")
+            % {"table_titles": TABLE_TITLES[table], "title": kind.title, "sizes": sizes},
+        )
 
 
 def refuse_bots(*_: object) -> NoReturn:
-    raise Refused("A bot cannot play on paper, so it cannot sit at a scorepad.")
+    raise Refused(gettext("A bot cannot play on paper, so it cannot sit at a scorepad."))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
 
 from rooms.queries import Sight
 from rules.machine import Move
@@ -48,5 +49,5 @@ def about_pad(sight: Sight, runs_it: bool) -> Mapping[str, Any]:
         "wins": [(side, result["wins"][side[0]]) for side in facts["sides"]] if result else [],
         "report_url": report_url_of(room) if result and (sight.seat or runs_it) else "",
         "share_code": code_of(room) if sight.moves else None,
-        "undo": {"label": "Undo", "move": {"do": "undo"} if facts["can_undo"] else None, "is_on": None},
+        "undo": {"label": _("Undo"), "move": {"do": "undo"} if facts["can_undo"] else None, "is_on": None},
     }

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from stores.access import Actor, require_owner
 from stores.errors import Invalid, Refused
@@ -33,7 +34,7 @@ def invite_staff(actor: Actor, slug: str, role: str) -> str:
     store = get_store(actor, slug)
     require_owner(actor, store.pk)
     if role not in Role.values:
-        raise Invalid("role", "The role must be staff or owner.")
+        raise Invalid("role", _("The role must be staff or owner."))
     log(actor, store, "staff.invited", role=role)
     return _invite(store, role)
 
@@ -45,7 +46,7 @@ def accept_invitation(
     user = account_for(name, email, password)  # hashing a password is slow, so it stays outside the transaction
     with transaction.atomic():
         if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
-            raise Refused("This link was used a moment ago. If that was you, sign in.")
+            raise Refused(_("This link was used a moment ago. If that was you, sign in."))
         store = invitation.store or open_store(store_name, time_zone)
         user.save()
         member, is_new = store.staff.get_or_create(user=user, defaults={"role": invitation.role})

@@ -4,6 +4,7 @@ from zoneinfo import available_timezones
 
 from django.db import transaction
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from stores.access import Actor, require_owner
 from stores.errors import Invalid, NotFound, Refused
@@ -51,9 +52,9 @@ def remove_staff(actor: Actor, slug: str, member_id: int) -> None:
     store = _lock_as_owner(actor, slug)
     member = store.staff.filter(pk=member_id).first()
     if member is None:
-        raise NotFound("That person is not on the staff.")
+        raise NotFound(_("That person is not on the staff."))
     if not store.staff.filter(role=Role.OWNER).exclude(pk=member.pk).exists():
-        raise Refused("A store needs an owner. Invite another owner first.")
+        raise Refused(_("A store needs an owner. Invite another owner first."))
     member.delete()
     log(actor, store, "staff.removed", user=member.user_id)
 
@@ -70,5 +71,9 @@ def _lock_as_owner(actor: Actor, slug: str) -> Store:
 
 def _known_zone(time_zone: str) -> str:
     if time_zone not in time_zones():
-        raise Invalid("time_zone", f"There is no time zone called “{time_zone}”. Use a name such as Europe/London.")
+        raise Invalid(
+            "time_zone",
+            _("There is no time zone called “%(time_zone)s”. Use a name such as Europe/London.")
+            % {"time_zone": time_zone},
+        )
     return time_zone

@@ -1,4 +1,5 @@
 from django.db import transaction
+from django.utils.translation import gettext
 
 from stores.access import Actor, require_user
 from stores.errors import NotFound
@@ -20,4 +21,4 @@ def create_token(actor: Actor, name: str) -> tuple[ApiToken, str]:
 def revoke_token(actor: Actor, token_id: int) -> None:
     deleted, _ = tokens_of(actor).filter(pk=token_id).delete()
     if not deleted:
-        raise NotFound("You have no such token.")
+        raise NotFound(gettext("You have no such token."))

@@ -7,6 +7,7 @@ from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
+from django.utils.translation import gettext, gettext_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -54,7 +55,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     template_name = "stores/password.html"
     success_url = reverse_lazy("account")
-    success_message = "Your password is changed."
+    success_message = gettext_lazy("Your password is changed.")
 
 
 def invitation(request: HttpRequest, secret: str) -> HttpResponse:
@@ -83,5 +84,5 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     tokens.revoke_token(actor_of(request), token_id)
-    messages.success(request, "The token no longer works.")
+    messages.success(request, gettext("The token no longer works."))
     return go_to(request, reverse("account"))

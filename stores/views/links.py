@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from stores.errors import NotFound
 from stores.links import player_link_path, public_url
@@ -36,6 +37,6 @@ def new_link(request: HttpRequest) -> HttpResponse:
     secret, code, back = json.loads(request.get_signed_cookie(_COOKIE, '["", "", ""]', max_age=_SHOWN_FOR) or "")
     player = player_with_link(secret)
     if player is None:
-        raise NotFound("That link is no longer shown. If the player still needs one, make another.")
+        raise NotFound(_("That link is no longer shown. If the player still needs one, make another."))
     context = {"player": player, "url": public_url(request, player_link_path(secret, code)), "back": back}
     return render(request, "stores/new_link.html", context)

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from stores import queries
@@ -22,7 +23,7 @@ def store_settings(request: HttpRequest, slug: str) -> HttpResponse:
     if form.is_valid():
         with errors_into(form):
             stores.update_store(actor, slug, **form.cleaned_data)
-            messages.success(request, "Saved.")
+            messages.success(request, _("Saved."))
             return redirect("store-settings", slug)
     context = {"store": store, "form": form, "staff": queries.staff_of(store), "is_owner": actor.is_owner(store.pk)}
     return render(request, "stores/settings.html", context)
@@ -39,6 +40,6 @@ def invite_staff(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def remove_staff(request: HttpRequest, slug: str, member_id: int) -> HttpResponse:
     stores.remove_staff(actor_of(request), slug, member_id)
-    messages.success(request, "Removed from the staff.")
+    messages.success(request, _("Removed from the staff."))
     still_staff = queries.stores_of(actor_of(request)).filter(slug=slug).exists()
     return go_to(request, reverse("store-settings", args=[slug]) if still_staff else reverse("home"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from cards.forms.decks import ListForm
 from stores.models import MAX_PERSON_NAME
@@ -16,7 +17,7 @@ class PlayerForm(forms.Form):
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(max_length=MAX_PERSON_NAME, error_messages={"required": "Type a name."})
+    name = forms.CharField(max_length=MAX_PERSON_NAME, error_messages={"required": _("Type a name.")})
 
 
 class RenameForm(NameForm, PlayerForm):
@@ -25,7 +26,7 @@ class RenameForm(NameForm, PlayerForm):
 
 class PlayerListForm(ListForm):
     text = forms.CharField(
-        label="Names, one on each line", required=False, strip=False, widget=forms.Textarea({"rows": 10})
+        label=_("Names, one on each line"), required=False, strip=False, widget=forms.Textarea({"rows": 10})
     )
 
 
@@ -39,7 +40,7 @@ class AcceptForm(ReasonForm, PlayerForm):
 
 class CodeForm(forms.Form):
     code = forms.CharField(
-        label="Event code",
+        label=_("Event code"),
         max_length=20,
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
     )
@@ -59,10 +60,10 @@ class _Places(forms.Field):
 class ScoreForm(forms.Form):
     """Games or places, in the order of the match's sides."""
 
-    first = forms.IntegerField(label="Games won", required=False)
-    second = forms.IntegerField(label="Games won", required=False)
-    draws = forms.IntegerField(label="Drawn games", required=False)
-    places = _Places(label="Places")
+    first = forms.IntegerField(label=_("Games won"), required=False)
+    second = forms.IntegerField(label=_("Games won"), required=False)
+    draws = forms.IntegerField(label=_("Drawn games"), required=False)
+    places = _Places(label=_("Places"))
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -113,7 +114,7 @@ class _Ids(forms.Field):
 
 
 class EntriesForm(forms.Form):
-    entries = _Ids(label="Players", error_messages={"required": "tick at least one first."})
+    entries = _Ids(label=_("Players"), error_messages={"required": _("tick at least one first.")})
 
 
 class _JoinedIds(_Ids):

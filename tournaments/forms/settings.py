@@ -6,7 +6,10 @@ from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from cards.queries.formats import deck_formats
 from cards.queries.sets import card_sets_of
@@ -32,33 +35,41 @@ from tournaments.scoring.tiebreaks import TIEBREAKS
 
 _SWISS, _TABLES = [Stage.Structure.SWISS.value], [Stage.Structure.SWISS.value, Stage.Structure.ROUND_ROBIN.value]
 _MULTIPLAYER = [each.id for each in TABLES.values() if each.is_multiplayer]
-_SCOREPADS = [(AUTO, "By the cards"), (NONE, "None"), *((key, pad.title) for key, pad in PADS.items())]
-_OPPONENTS = [("", "Own pod after a draft, else anyone"), (True, "Only from their own pod"), (False, "From any pod")]
-_TOP_CUTS = [("", "No cut"), ("auto", "A top cut, by attendance"), *((str(n), f"Top {n}") for n in (2, 4, 8, 16, 32))]
+_SCOREPADS = [(AUTO, _("By the cards")), (NONE, _("None")), *((key, pad.title) for key, pad in PADS.items())]
+_OPPONENTS = [
+    ("", _("Own pod after a draft, else anyone")),
+    (True, _("Only from their own pod")),
+    (False, _("From any pod")),
+]
+_TOP_CUTS = [
+    ("", _("No cut")),
+    ("auto", _("A top cut, by attendance")),
+    *((str(n), format_lazy(_("Top {number}"), number=n)) for n in (2, 4, 8, 16, 32)),
+]
 
 
-def _moment(label: str, help_text: str = "", required: bool = False) -> forms.DateTimeField:
+def _moment(label: StrOrPromise, help_text: StrOrPromise = "", required: bool = False) -> forms.DateTimeField:
     widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
     return forms.DateTimeField(label=label, help_text=help_text, required=required, widget=widget)
 
 
 class _StageFields(DraftSettingsForm):
-    structure = stored_as(Stage, "structure", "Structure")
-    on_paper = stored_as(Stage, "on_paper", "Draft with real cards, not on phones")
-    paper_minutes = stored_as(Stage, "paper_minutes", "Draft clock", "Minutes to draft and build.", "No clock")
-    rounds = stored_as(Stage, "rounds_wanted", "Rounds", "By attendance.", "Automatic")
-    round_minutes = stored_as(Stage, "round_minutes", "Round clock", "Minutes.", "No clock")
-    round_days = stored_as(Stage, "round_days", "League rounds", "Days, in place of the clock.", "No league")
-    late_policy = stored_as(Stage, "late_policy", "If a result is still missing after time")
-    grace_minutes = stored_as(Stage, "grace_minutes", "Time to report", "Minutes after time is up.")
-    break_after = stored_as(Stage, "break_after", "Break after round", "", "No break")
-    break_minutes = stored_as(Stage, "break_minutes", "Break", "Minutes.")
-    best_of = stored_as(Stage, "best_of", "Matches")
-    fill_with_bots = stored_as(Stage, "fill_with_bots", "Fill empty draft seats with bots, as far as the cards go")
-    play_in_pods = forms.NullBooleanField(label="Opponents", required=False, widget=forms.Select(choices=_OPPONENTS))
-    plays_online = stored_as(Stage, "plays_online", "Play the matches online, refereed by Drafthall (Epic)")
-    move_seconds = stored_as(Stage, "move_seconds", "Move timer", "Seconds for a decision.", "No timer")
-    last_round_by_rank = stored_as(Stage, "last_round_by_rank", "Pair the last round by rank")
+    structure = stored_as(Stage, "structure", _("Structure"))
+    on_paper = stored_as(Stage, "on_paper", _("Draft with real cards, not on phones"))
+    paper_minutes = stored_as(Stage, "paper_minutes", _("Draft clock"), _("Minutes to draft and build."), _("No clock"))
+    rounds = stored_as(Stage, "rounds_wanted", _("Rounds"), _("By attendance."), _("Automatic"))
+    round_minutes = stored_as(Stage, "round_minutes", _("Round clock"), _("Minutes."), _("No clock"))
+    round_days = stored_as(Stage, "round_days", _("League rounds"), _("Days, in place of the clock."), _("No league"))
+    late_policy = stored_as(Stage, "late_policy", _("If a result is still missing after time"))
+    grace_minutes = stored_as(Stage, "grace_minutes", _("Time to report"), _("Minutes after time is up."))
+    break_after = stored_as(Stage, "break_after", _("Break after round"), "", _("No break"))
+    break_minutes = stored_as(Stage, "break_minutes", _("Break"), _("Minutes."))
+    best_of = stored_as(Stage, "best_of", _("Matches"))
+    fill_with_bots = stored_as(Stage, "fill_with_bots", _("Fill empty draft seats with bots, as far as the cards go"))
+    play_in_pods = forms.NullBooleanField(label=_("Opponents"), required=False, widget=forms.Select(choices=_OPPONENTS))
+    plays_online = stored_as(Stage, "plays_online", _("Play the matches online, refereed by Drafthall (Epic)"))
+    move_seconds = stored_as(Stage, "move_seconds", _("Move timer"), _("Seconds for a decision."), _("No timer"))
+    last_round_by_rank = stored_as(Stage, "last_round_by_rank", _("Pair the last round by rank"))
 
     main: tuple[str, ...]
     more: tuple[str, ...]
@@ -73,12 +84,21 @@ class _StageFields(DraftSettingsForm):
         super().__init__(data, card_sets_of(store), initial)
         self.constructed = {each.id: each.name for each in deck_formats(store)}
         if stage and stage.takes_lists:
-            self.constructed.setdefault(stage.format.id, f"{stage.format.name} (this event's copy)")
-        groups = [("Limited", self.choices("format")), ("Constructed", list(self.constructed.items()))]
-        groups.append(("Other", [(UNLISTED.id, UNLISTED.name)]))
+            self.constructed.setdefault(
+                stage.format.id, gettext("%(name)s (this event's copy)") % {"name": stage.format.name}
+            )
+        groups = [
+            (gettext("Limited"), self.choices("format")),
+            (gettext("Constructed"), list(self.constructed.items())),
+        ]
+        groups.append((gettext("Other"), [(UNLISTED.id, UNLISTED.name)]))
         self.set_choices("format", groups)
         if stage and stage.card_set_id is None:
-            self.offer("card_set", "", f"{stage.card_set_name} (this event's copy)")
+            self.offer(
+                "card_set",
+                "",
+                gettext("%(card_set_name)s (this event's copy)") % {"card_set_name": stage.card_set_name},
+            )
             self.fields["card_set"].required = False
         limited, in_pods = formats_where(lambda each: True), formats_where(lambda each: not each.is_per_match)
         for name in ("card_set", "boxes", "pick_seconds", "build_minutes", "fill_with_bots", *self.size_names):
@@ -113,24 +133,24 @@ class _StageFields(DraftSettingsForm):
 
 
 class EventForm(_StageFields):
-    name = forms.CharField(label="Event name", max_length=80)
-    starts_at = _moment("Starts", required=True)
-    top_cut = forms.ChoiceField(label="Then", choices=_TOP_CUTS, required=False)
-    deck_deadline = _moment("Deck lists are due", "Leave it empty to take lists until the start.")
-    deck_required = stored_as(Event, "deck_required", "Seat only players with a legal or accepted list")
-    table = stored_as(Stage, "table", "Table")
-    table_size = stored_as(Stage, "table_size", "Players at a table", "Some tables may have fewer.")
-    team_size = stored_as(Stage, "team_size", "Players in a team")
-    fair_seating = stored_as(Stage, "fair_seating", "Share out the first turn fairly, not at random")
-    scorepad = forms.ChoiceField(label="Scorepad for games on paper", choices=_SCOREPADS, initial=AUTO)
+    name = forms.CharField(label=_("Event name"), max_length=80)
+    starts_at = _moment(_("Starts"), required=True)
+    top_cut = forms.ChoiceField(label=_("Then"), choices=_TOP_CUTS, required=False)
+    deck_deadline = _moment(_("Deck lists are due"), _("Leave it empty to take lists until the start."))
+    deck_required = stored_as(Event, "deck_required", _("Seat only players with a legal or accepted list"))
+    table = stored_as(Stage, "table", _("Table"))
+    table_size = stored_as(Stage, "table_size", _("Players at a table"), _("Some tables may have fewer."))
+    team_size = stored_as(Stage, "team_size", _("Players in a team"))
+    fair_seating = stored_as(Stage, "fair_seating", _("Share out the first turn fairly, not at random"))
+    scorepad = forms.ChoiceField(label=_("Scorepad for games on paper"), choices=_SCOREPADS, initial=AUTO)
     game = stored_as(Event, "game", _("Game, for ratings and seasons"), empty=_("By the format and cards"))
     scoring = forms.ChoiceField(required=False)
-    pause_seconds = stored_as(Event, "pause_seconds", "Pause", "Seconds before each round.")
-    auto_start = stored_as(Event, "auto_start", "Start by itself, on time")
-    auto_pair = stored_as(Event, "auto_pair", "Pair each round by itself, and finish after the last")
-    preview_pairings = stored_as(Event, "preview_pairings", "Show pairings to staff first, to publish by hand")
-    auto_clock = stored_as(Event, "auto_clock", "Start the clock as soon as a round is paired")
-    check_in_required = stored_as(Event, "check_in_required", "Seat only players whom staff have checked in")
+    pause_seconds = stored_as(Event, "pause_seconds", _("Pause"), _("Seconds before each round."))
+    auto_start = stored_as(Event, "auto_start", _("Start by itself, on time"))
+    auto_pair = stored_as(Event, "auto_pair", _("Pair each round by itself, and finish after the last"))
+    preview_pairings = stored_as(Event, "preview_pairings", _("Show pairings to staff first, to publish by hand"))
+    auto_clock = stored_as(Event, "auto_clock", _("Start the clock as soon as a round is paired"))
+    check_in_required = stored_as(Event, "check_in_required", _("Seat only players whom staff have checked in"))
     capacity = stored_as(Event, "capacity", _("Seats"), _("Further players join a waiting list."), _("No limit"))
     is_listed = stored_as(Event, "is_listed", _("List it on the store's public page, where anyone can sign up"))
     first_table = stored_as(Event, "first_table", _("First table"), _("From the next pairing."), _("Automatic"))
@@ -154,7 +174,7 @@ class EventForm(_StageFields):
         if ready_made:
             initial |= {**ready_made.settings, "name": f"{ready_made.game}: {ready_made.name}", "free_cards": []}
         super().__init__(data, store, initial, event.stage if event else None)
-        self.fields["starts_at"].help_text = f"{store.time_zone.replace('_', ' ')} time."
+        self.fields["starts_at"].help_text = gettext("%(zone)s time.") % {"zone": store.time_zone.replace("_", " ")}
         self.set_choices("scoring", [(each.id, _described(each)) for each in scorings_of(store).values()])
         self.show_when("top_cut", structure=_TABLES)
         self.show_when("team_size", table=[each.id for each in TABLES.values() if each.has_teams and each.is_epic])
@@ -168,7 +188,7 @@ class EventForm(_StageFields):
         if event:
             self._edit(event)
         else:
-            self.offer("scoring", "", "The usual for this table")
+            self.offer("scoring", "", gettext("The usual for this table"))
         if ready_made and "free_cards" not in ready_made.settings:
             self.initial.pop("free_cards", None)  # a Magic cube then gets its lands
 
@@ -195,17 +215,21 @@ class EventForm(_StageFields):
 
 class StageForm(_StageFields):
     cut = stored_as(
-        Stage, "cut", "Cut to the top", "Empty: the usual for a bracket or a final table, else everyone.", "Automatic"
+        Stage,
+        "cut",
+        _("Cut to the top"),
+        _("Empty: the usual for a bracket or a final table, else everyone."),
+        _("Automatic"),
     )
-    keeps_points = stored_as(Stage, "keeps_points", "Points carry over from the stages before")
-    not_before = _moment("Not before", "Leave it empty to follow on from the stage before.")
+    keeps_points = stored_as(Stage, "keeps_points", _("Points carry over from the stages before"))
+    not_before = _moment(_("Not before"), _("Leave it empty to follow on from the stage before."))
 
     main = ("structure", "format", "cut", "best_of", "card_set", "keeps_points", "on_paper", *_StageFields._HOW_LONG)
     more = ("not_before", *_StageFields._TIMING, *_StageFields._PAIRING)
 
     def __init__(self, data: Any, store: Store, stage: Stage) -> None:
         super().__init__(data, store, stage_settings(stage), stage)
-        self.offer("format", SAME_DECKS, "The same as the stage before")
+        self.offer("format", SAME_DECKS, gettext("The same as the stage before"))
         self.show_when("keeps_points", structure=_TABLES)
         fitting = (Stage.Structure.SWISS, Stage.Structure.FINAL_TABLE) if stage.is_multiplayer else Stage.Structure
         offered = [each for each in fitting if stage.is_multiplayer or each != Stage.Structure.FINAL_TABLE]
@@ -214,16 +238,16 @@ class StageForm(_StageFields):
 
 class ScoringForm(forms.Form):
     name = forms.CharField(max_length=80)
-    win = forms.IntegerField(label="Points for a win")
-    draw = forms.IntegerField(label="For a draw")
-    loss = forms.IntegerField(label="For a loss")
-    per_opponent = forms.IntegerField(label="More for a win, for each opponent beyond the first", required=False)
-    floor = forms.CharField(help_text="The least that a share of wins counts as, such as 1/3 or 0.33.")
+    win = forms.IntegerField(label=_("Points for a win"))
+    draw = forms.IntegerField(label=_("For a draw"))
+    loss = forms.IntegerField(label=_("For a loss"))
+    per_opponent = forms.IntegerField(label=_("More for a win, for each opponent beyond the first"), required=False)
+    floor = forms.CharField(help_text=_("The least that a share of wins counts as, such as 1/3 or 0.33."))
 
     def __init__(self, data: Any, scoring: Scoring) -> None:
         order = {f"tiebreak_{place}": name for place, name in enumerate(scoring.tiebreaks, 1)}
         super().__init__(data, initial=scoring.to_data() | order)
-        choices = [("", "None"), *((name, tiebreak.label) for name, tiebreak in TIEBREAKS.items())]
+        choices = [("", gettext("None")), *((name, tiebreak.label) for name, tiebreak in TIEBREAKS.items())]
         for place in range(1, len(TIEBREAKS) + 1):
             self.fields[f"tiebreak_{place}"] = forms.ChoiceField(choices=choices, required=False)
 
@@ -234,7 +258,9 @@ class ScoringForm(forms.Form):
 
 
 def _described(scoring: Scoring) -> str:
-    return f"{scoring.name} ({', '.join(TIEBREAKS[name].label for name in scoring.tiebreaks) or 'points only'})"
+    return (
+        f"{scoring.name} ({', '.join(TIEBREAKS[name].label for name in scoring.tiebreaks) or gettext('points only')})"
+    )
 
 
 def _next_half_hour(store: Store) -> datetime:

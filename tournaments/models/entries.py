@@ -3,6 +3,7 @@ from functools import cached_property
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from cards.models import CardList
 from drafting.models import between
@@ -14,11 +15,11 @@ class Entry(models.Model):
     """What is paired and ranked: one player, or a team."""
 
     class Status(models.TextChoices):
-        ACTIVE = "active"
-        WAITING = "waiting"  # for a seat in a full event
-        DROPPED = "dropped"
-        ABSENT = "absent"  # not checked in when the event started
-        DISQUALIFIED = "disqualified"
+        ACTIVE = "active", _("Active")
+        WAITING = "waiting", _("Waiting")  # for a seat in a full event
+        DROPPED = "dropped", _("Dropped")
+        ABSENT = "absent", _("Absent")  # not checked in when the event started
+        DISQUALIFIED = "disqualified", _("Disqualified")
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     number = models.PositiveIntegerField()  # in order of sign-up
@@ -84,10 +85,10 @@ class Seed(models.Model):
 
 class Penalty(models.Model):
     class Kind(models.TextChoices):
-        WARNING = "warning"
-        GAME_LOSS = "game_loss", "Game loss"
-        MATCH_LOSS = "match_loss", "Match loss"
-        DISQUALIFICATION = "disqualification"
+        WARNING = "warning", _("Warning")
+        GAME_LOSS = "game_loss", _("Game loss")
+        MATCH_LOSS = "match_loss", _("Match loss")
+        DISQUALIFICATION = "disqualification", _("Disqualification")
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="penalties")
     kind = models.CharField(max_length=20, choices=Kind)

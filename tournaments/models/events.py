@@ -3,6 +3,8 @@ from functools import cached_property
 
 from django.db import models
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from cards.models import CardSet
 from drafting.formats.catalogue import Format
@@ -19,11 +21,11 @@ UNLISTED = DeckFormat("unlisted", "No lists and no draft", [])
 
 class Event(models.Model):
     class Status(models.TextChoices):
-        SIGNUP = "signup", "Open for sign-up"
-        DRAFTING = "drafting"
-        PLAYING = "playing"
-        FINISHED = "finished"
-        CANCELLED = "cancelled"
+        SIGNUP = "signup", _("Open for sign-up")
+        DRAFTING = "drafting", _("Drafting")
+        PLAYING = "playing", _("Playing")
+        FINISHED = "finished", _("Finished")
+        CANCELLED = "cancelled", _("Cancelled")
 
     OVER = (Status.FINISHED, Status.CANCELLED)
 
@@ -100,16 +102,16 @@ class Event(models.Model):
 
 class Stage(DraftSettings):
     class Structure(models.TextChoices):
-        SWISS = "swiss"
-        ROUND_ROBIN = "round_robin", "Round robin"
-        SINGLE = "single_elimination", "Single elimination"
-        DOUBLE = "double_elimination", "Double elimination"
-        FINAL_TABLE = "final_table", "Final table"
+        SWISS = "swiss", _("Swiss")
+        ROUND_ROBIN = "round_robin", _("Round robin")
+        SINGLE = "single_elimination", _("Single elimination")
+        DOUBLE = "double_elimination", _("Double elimination")
+        FINAL_TABLE = "final_table", _("Final table")
 
     class LatePolicy(models.TextChoices):
-        WAIT = "wait", "Wait for the staff"
-        DRAW = "draw", "Count it as a draw"
-        DOUBLE_LOSS = "double_loss", "Both players lose"
+        WAIT = "wait", _("Wait for the staff")
+        DRAW = "draw", _("Count it as a draw")
+        DOUBLE_LOSS = "double_loss", _("Both players lose")
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField(default=1)
@@ -126,7 +128,9 @@ class Stage(DraftSettings):
     fair_seating = models.BooleanField(default=True)
     scorepad = models.CharField(max_length=20, default="auto")  # a game, "none", or "auto" to go by the cards
     scoring_data = models.JSONField()
-    best_of = models.PositiveSmallIntegerField(default=3, choices=[(games, f"Best of {games}") for games in (1, 3, 5)])
+    best_of = models.PositiveSmallIntegerField(
+        default=3, choices=[(games, format_lazy(_("Best of {games}"), games=games)) for games in (1, 3, 5)]
+    )
 
     card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
     is_constructed = models.BooleanField(default=False)  # says which kind of format `format_data` holds

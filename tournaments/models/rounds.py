@@ -1,6 +1,8 @@
 from datetime import datetime, timedelta
 
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from drafting.models import Draft
 from rooms.models import Room
@@ -26,14 +28,14 @@ class Round(models.Model):
 
     @property
     def title(self) -> str:
-        return self.name or f"Round {self.number}"
+        return self.name or _("Round %(number)s") % {"number": self.number}
 
 
 class Match(models.Model):
     class Kind(models.TextChoices):
-        PLAYED = "played"
-        BYE = "bye"
-        MISSED = "missed"
+        PLAYED = "played", gettext_lazy("Played")
+        BYE = "bye", gettext_lazy("Bye")
+        MISSED = "missed", gettext_lazy("Missed")
 
     class Status(models.TextChoices):
         OPEN = "open"
@@ -58,8 +60,8 @@ class Match(models.Model):
     class Ruling(models.TextChoices):
         """What decided the result, where nobody reported it."""
 
-        SHORT_DECK = "short_deck", "Too few cards"
-        NO_SHOW = "no_show", "No-show"
+        SHORT_DECK = "short_deck", gettext_lazy("Too few cards")
+        NO_SHOW = "no_show", gettext_lazy("No-show")
         PENALTY = "penalty"
         DEADLINE = "deadline"
         ONLINE = "online"

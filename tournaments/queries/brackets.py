@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy
+
 from tournaments.models import Entry, Event, Match, Side, Stage
 from tournaments.pairing.brackets import Bracket, Empty, Half, Tie
 from tournaments.queries.entries import entries_of
 from tournaments.queries.rounds import matches_of
 
-_HALF_TITLES = {Half.UPPER: "Winners' side", Half.LOWER: "Losers' side", Half.FINAL: ""}
+_HALF_TITLES = {Half.UPPER: gettext_lazy("Winners' side"), Half.LOWER: gettext_lazy("Losers' side"), Half.FINAL: ""}
 
 
 def bracket_of(stage: Stage, up_to_round: int | None = None) -> Bracket[int]:
@@ -78,5 +80,5 @@ def drawing_of(event: Event, stage: Stage) -> list[DrawnHalf]:
             for wave in waves
         ]
         if columns:
-            halves.append(DrawnHalf(_HALF_TITLES[half] if bracket.is_double else "", columns))
+            halves.append(DrawnHalf(str(_HALF_TITLES[half]) if bracket.is_double else "", columns))
     return halves

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from stores.errors import NotFound, Refused
 from tournaments.models import Entry, Event, Match, Round
 from tournaments.pairing.multiplayer import improved
@@ -34,7 +36,7 @@ def effect_of(event: Event, match: Match) -> Effect:
     """Of the match's last correction, with every other result as it stands now."""
     logged = audit_of(event).filter(action="result.corrected", details__match=match.pk).first()
     if logged is None:
-        raise NotFound("That result has not been corrected.")
+        raise NotFound(_("That result has not been corrected."))
     was, played = logged.details["was"], results_of(event)
     sides = tuple(map(results.Side, was["entries"], was["games"], was["points"], was["places"]))
     old = results.Result(match.round.number, sides, was["draws"], was["is_double_loss"], event.stage.full_table)

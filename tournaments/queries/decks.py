@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from cards.queries.sets import index_of
 from cards.queries.verdicts import Referee, Sheet
@@ -19,7 +20,7 @@ def deck_stage(event: Event) -> Stage:
     """The stage whose lists matter now: those being played, and once its rounds are over, the next to need some."""
     stages = [stage for stage in event.all_stages if stage.takes_lists]
     if not stages:
-        raise Refused("This event has no deck lists: its players get their cards when it starts, or need none.")
+        raise Refused(_("This event has no deck lists: its players get their cards when it starts, or need none."))
     begun, coming = (
         [s for s in stages if s.number <= event.stage_number],
         [s for s in stages if s.number > event.stage_number],
@@ -82,7 +83,7 @@ def get_registration(actor: Actor, event: Event, entry_id: int, player: int | No
     if entry.member.player_id not in actor.player_ids:
         _require_sight_of_all(actor, event)
         if not (actor.is_staff(event.store_id) or entry.is_active or entry.took_part):
-            raise NotFound("That player is not in this event.")
+            raise NotFound(_("That player is not in this event."))
     return registration_of(event, entry)
 
 
@@ -103,4 +104,4 @@ def registrations(event: Event) -> list[Registration]:
 
 def _require_sight_of_all(actor: Actor, event: Event) -> None:
     if not (event.lists_are_open or actor.is_staff(event.store_id)):
-        raise Forbidden("The deck lists are private until the organiser opens them.")
+        raise Forbidden(_("The deck lists are private until the organiser opens them."))

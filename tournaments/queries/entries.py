@@ -3,6 +3,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext as _
 
 from cards.queries.sets import cards_named
 from rules.cards import Card
@@ -50,7 +51,7 @@ def get_entry(event: Event, entry_id: int, player: int | None = None, actor: Act
     """Its `member` is that `player`, or else the actor's own."""
     entry = entries_of(event).filter(pk=entry_id).first()
     if entry is None or (player and player not in [each.pk for each in entry.players]):
-        raise NotFound("That player is not in this event.")
+        raise NotFound(_("That player is not in this event."))
     return about(entry, player or own_player(actor, entry))
 
 
@@ -79,7 +80,7 @@ def own_entry(actor: Actor, event: Event) -> Entry | None:
 def require_own_entry(actor: Actor, event: Event) -> Entry:
     entry = own_entry(actor, event)
     if entry is None:
-        raise Forbidden("This is for players in the event. If you are one, open your private link.")
+        raise Forbidden(_("This is for players in the event. If you are one, open your private link."))
     return entry
 
 
@@ -93,7 +94,7 @@ def acting_for(actor: Actor, event: Event, entry: Entry) -> Actor:
     if player_id := own_player(actor, entry):
         return Actor(player_ids=(player_id,))
     if not actor.is_staff(event.store_id):
-        raise Forbidden("Only that player and the store's staff can do that. Players: open your private link first.")
+        raise Forbidden(_("Only that player and the store's staff can do that. Players: open your private link first."))
     return actor
 
 

@@ -3,6 +3,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from cards.queries.formats import find_deck_format
 from stores.access import Actor, require_staff
@@ -48,7 +49,7 @@ def get_event(code: str, rows: QuerySet[Event] | None = None) -> Event:
     rows = Event.objects.all() if rows is None else rows
     event = rows.select_related("store").filter(code=code.upper()).first() if code.isalnum() else None
     if event is None:
-        raise NotFound("No event has that code. Check it against the poster.")
+        raise NotFound(_("No event has that code. Check it against the poster."))
     return event
 
 
@@ -87,7 +88,7 @@ def stage_settings(stage: Stage) -> dict[str, Any]:
 
 def get_stage(event: Event, number: int) -> Stage:
     if not 1 <= number <= len(event.all_stages):
-        raise NotFound(f"This event has no stage {number}.")
+        raise NotFound(_("This event has no stage %(number)s.") % {"number": number})
     return event.all_stages[number - 1]
 
 

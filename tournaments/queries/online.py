@@ -37,13 +37,13 @@ def deck_for(event: Event, side: Side, player: Player) -> MatchDeck:
     if not event.stage.is_constructed:
         seats = seats_held(event.scope, [player.pk])
         if not seats or not has_deck(seats[-1]):
-            raise Refused(f"{player.name} has no drafted deck in Drafthall.")
+            raise Refused(_("%(name)s has no drafted deck in Drafthall.") % {"name": player.name})
         draft = seats[-1].room.draft
         return MatchDeck(draft.room.cards_id, seats[-1].pool.deck, [], draft.decks_can_change)
     lists = RegisteredDeck.objects.filter(member__entry=side.entry, member__player=player, stage__is_constructed=True)
     deck = lists.filter(stage__number__lte=event.stage_number).order_by("stage__number").last()
     if deck is None:
-        raise Refused(f"{player.name} has not registered a list.")
+        raise Refused(_("%(name)s has not registered a list.") % {"name": player.name})
     if not deck.may_play:  # running out of cards wins, so a short list would win at once
         raise Refused(_("The list of %(name)s is not legal. Correct it or accept it first.") % {"name": player.name})
     main = side.decks.get(str(player.pk), deck.main)
@@ -58,7 +58,7 @@ def playable_decks(event: Event, match: Match) -> list[MatchDeck]:
     decks = [deck_for(event, side, player) for side, player in match.seating]
     for (_side, player), deck in zip(match.seating, decks, strict=True):
         if unplayable_among(deck.cards):  # the card is not named, as the list may be private
-            raise Refused(f"The deck of {player.name} has a card that cannot be played online.")
+            raise Refused(_("The deck of %(name)s has a card that cannot be played online.") % {"name": player.name})
     return decks
 
 
@@ -69,16 +69,16 @@ def skips_empty_draws(stage: Stage) -> bool:
 def why_not_online(stage: Stage) -> str:
     """A constructed event needs only the cards in its decks, so there each match is decided by itself."""
     if not stage.table_kind.is_epic:
-        return f"{stage.table_kind.name} is not one of Epic's tables, so it is played on paper."
+        return _("%(name)s is not one of Epic's tables, so it is played on paper.") % {"name": stage.table_kind.name}
     if stage.is_unlisted:
-        return "Playing online needs each player's deck, so choose a format with lists or a draft."
+        return _("Playing online needs each player's deck, so choose a format with lists or a draft.")
     if stage.on_paper:
-        return "A draft with real cards leaves no decks in Drafthall, so its matches are played on paper."
+        return _("A draft with real cards leaves no decks in Drafthall, so its matches are played on paper.")
     report = report_of(stage.cards_id)
     if report.unplayable and not (stage.is_constructed and report.playable):
-        return f"{report.unplayable[0]} An event with that card is played on paper."
+        return _("%(unplayable)s An event with that card is played on paper.") % {"unplayable": report.unplayable[0]}
     if not stage.is_constructed and stage.draft_format.free_cards:
-        return "Free cards cannot be played online."
+        return _("Free cards cannot be played online.")
     return ""
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.db import DatabaseError
+from django.utils.translation import gettext as _
 
 from rules.wording import listing
 from stores.errors import Refused
@@ -46,7 +47,8 @@ def propose_round(event: Event, number: int, only: Collection[int] | None = None
     except Exception:  # whatever the fault, staff must be able to go on by hand
         logger.exception("Round %s of event %s could not be paired.", number, event.code)
         raise Refused(
-            f"An error stopped round {number} from being paired, and nothing was changed. You can pair it by hand."
+            _("An error stopped round %(number)s from being paired, and nothing was changed. You can pair it by hand.")
+            % {"number": number}
         ) from None
 
 
@@ -144,8 +146,8 @@ def describe_rematches(event: Event, planned: Sequence[Planned]) -> str:
     if not pairs:
         return ""
     names = {entry.pk: entry.name for entry in contestants(event)}
-    again = [f"{names[one]} would meet {names[other]}" for one, other in pairs]
-    return f"Too few players are left to avoid a rematch: {listing(again)} again."
+    again = [_("%(one)s would meet %(other)s") % {"one": names[one], "other": names[other]} for one, other in pairs]
+    return _("Too few players are left to avoid a rematch: %(again)s again.") % {"again": listing(again)}
 
 
 def contenders(event: Event, number: int) -> Field:

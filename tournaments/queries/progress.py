@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.wording import count, listing
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from rules.wording import listing
+from stores.nouns import count
 from tournaments.models import Entry, Event, Match, Round, Stage
 from tournaments.pairing.length import suggested_cut
 from tournaments.queries.brackets import bracket_of
@@ -41,7 +45,7 @@ class NextStep:
 
     @property
     def round_title(self) -> str:
-        return self.round_name or f"Round {self.round_number}"
+        return self.round_name or _("Round %(number)s") % {"number": self.round_number}
 
 
 def next_step(event: Event) -> NextStep | None:
@@ -52,7 +56,7 @@ def next_step(event: Event) -> NextStep | None:
         return NextStep(Action.START, seating_at_start(event).blocker)
     latest = latest_round(event)
     if latest and not latest.published_at:
-        question = "Only staff can see these pairings until you publish them."
+        question = _("Only staff can see these pairings until you publish them.")
         return NextStep(Action.PUBLISH, _unpaired(event, latest), latest.number, question, round_name=latest.name)
     blocker = _missing_results(latest) or _unpaired(event, latest) if latest else _unfinished_pods(stage)
     number, left = latest.number + 1 if latest else stage.first_round or 1, contestants(event).count()
@@ -63,7 +67,7 @@ def next_step(event: Event) -> NextStep | None:
     elif number <= stage.last_round:
         if left >= FEWEST_PLAYERS:
             return NextStep(Action.PAIR, blocker, number, round_name=FINAL_TABLE if stage.is_final_table else "")
-        question = "Too few players are left for another round. Put someone back in, or finish here."
+        question = _("Too few players are left for another round. Put someone back in, or finish here.")
         return NextStep(Action.FINISH, blocker, question=question)
     return _after_the_stage(event, blocker, left)
 
@@ -73,14 +77,16 @@ def _after_the_stage(event: Event, blocker: str, left: int) -> NextStep:
     if coming is None:
         return NextStep(Action.FINISH, blocker)
     if left < FEWEST_PLAYERS:
-        return NextStep(Action.FINISH, blocker, question="Too few players are left for the next stage.")
+        return NextStep(Action.FINISH, blocker, question=_("Too few players are left for the next stage."))
     blocker, question = blocker or plan_seating(coming, field_size(event, coming, left)).blocker, ""
     needs_lists = coming.takes_lists and not blocker
     if (
         wanting := needs_lists
         and members_without_a_list(event, coming).filter(entry__in=qualifiers(event, coming)).count()
     ):
-        question = f"The next stage needs new lists, and {count(wanting, 'player')} in it can show no legal one."
+        question = _("The next stage needs new lists, and %(players)s in it can show no legal one.") % {
+            "players": count(wanting, "player")
+        }
     return NextStep(Action.ADVANCE, blocker, question=question, stage_number=coming.number)
 
 
@@ -100,12 +106,21 @@ def qualifiers(event: Event, stage: Stage) -> list[Entry]:
 
 def _unfinished_pods(stage: Stage) -> str:
     drafting = list(stage.pods.filter(is_done=False).exclude(draft=None).values_list("number", flat=True))
-    return f"The draft is still running in {_numbered('pod', drafting)}." if drafting else ""
+    if not drafting:
+        return ""
+    sentence = ngettext(
+        "The draft is still running in pod %(pods)s.", "The draft is still running in pods %(pods)s.", len(drafting)
+    )
+    return sentence % {"pods": _some(drafting)}
 
 
 def _unpaired(event: Event, played: Round) -> str:
     names = [entry.name for entry in unpaired_entries(event, played)]
-    return f"No match in round {played.number} for {_some(names)}." if names else ""
+    return (
+        _("No match in round %(played)s for %(some)s.") % {"played": played.number, "some": _some(names)}
+        if names
+        else ""
+    )
 
 
 def _missing_results(played: Round) -> str:
@@ -113,16 +128,16 @@ def _missing_results(played: Round) -> str:
     silent = [table for table, status in tables if status == Match.Status.OPEN]
     disputed = [table for table, status in tables if status == Match.Status.DISPUTED]
     sentences = [
-        f"No result yet from {_numbered('table', silent)}." if silent else "",
-        f"The result is disputed at {_numbered('table', disputed)}." if disputed else "",
+        _("No result yet from %(tables)s.") % {"tables": _tables(silent)} if silent else "",
+        _("The result is disputed at %(tables)s.") % {"tables": _tables(disputed)} if disputed else "",
     ]
     return " ".join(filter(None, sentences))
 
 
-def _numbered(noun: str, numbers: Sequence[object]) -> str:
-    return f"{noun}{'' if len(numbers) == 1 else 's'} {_some(numbers)}"
+def _tables(numbers: Sequence[object]) -> str:
+    return ngettext("table %(numbers)s", "tables %(numbers)s", len(numbers)) % {"numbers": _some(numbers)}
 
 
 def _some(items: Sequence[object]) -> str:
     rest = len(items) - _MOST_LISTED
-    return listing([*items[:_MOST_LISTED], f"{rest} more"] if rest > 0 else items)
+    return listing([*items[:_MOST_LISTED], _("%(rest)s more") % {"rest": rest}] if rest > 0 else items)

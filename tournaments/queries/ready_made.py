@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from cards.models import CardSet
 from cards.queries.sets import card_sets_of, cards_in
 from rules.decks import DECK_FORMATS, missing_columns
@@ -17,7 +19,7 @@ _WITHOUT_CARDS = "To have the decks checked, import the game's cards under Card 
 
 def ready_made_for(store: Store, key: str) -> ReadyMade:
     if key not in READY_MADE:
-        raise NotFound("There is no such ready-made event.")
+        raise NotFound(_("There is no such ready-made event."))
     event = READY_MADE[key]
     sets = {each: _game_of(each) for each in card_sets_of(store) if event.game == "Epic" or not each.is_bundled}
     fitting = [each for each, game in sets.items() if game == event.game] or (list(sets) if key == "cube" else [])

@@ -2,6 +2,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext as _
 
 from rooms.models import Room
 from stores.access import Actor
@@ -28,7 +29,7 @@ def latest_round(event: Event) -> Round | None:
 def get_round(event: Event, number: int) -> Round:
     found = rounds_of(event).filter(number=number).first()
     if found is None:
-        raise NotFound(f"Round {number} has not been paired.")
+        raise NotFound(_("Round %(number)s has not been paired.") % {"number": number})
     return found
 
 
@@ -55,7 +56,7 @@ def matches_played_by(event: Event, entry: Entry) -> QuerySet[Match]:
 def get_match(event: Event, match_id: int) -> Match:
     match = matches_of(event).filter(pk=match_id).first()
     if match is None:
-        raise NotFound("This event has no such match.")
+        raise NotFound(_("This event has no such match."))
     return match
 
 
@@ -91,7 +92,7 @@ def seat_of(actor: Actor, match: Match) -> tuple[Side, Player]:
     for player_id in actor.player_ids:
         if player_id in seats:
             return seats[player_id]
-    raise Forbidden("Only this match's players can do that.")
+    raise Forbidden(_("Only this match's players can do that."))
 
 
 def by_side(match: Match, room: Room, by_seat: Sequence[int]) -> list[int]:

@@ -1,5 +1,7 @@
 """Which scorepad a match on paper gets, and the result on it."""
 
+from django.utils.translation import gettext
+
 from cards.queries.reports import report_of
 from rules.scorepads.catalogue import PADS
 from rules.wording import listing
@@ -40,11 +42,15 @@ def table_of(match: Match) -> str:
 
 def check_scorepad(stage: Stage) -> None:
     if stage.scorepad not in (AUTO, NONE, *PADS):
-        raise Invalid("scorepad", f"The scorepads are {listing([AUTO, NONE, *PADS])}.")
+        raise Invalid("scorepad", gettext("The scorepads are %(names)s.") % {"names": listing([AUTO, NONE, *PADS])})
     seats = stage.full_table * stage.entry_size
     if stage.scorepad in PADS and not PADS[stage.scorepad].fits(stage.table, seats):
         title = PADS[stage.scorepad].title
-        raise Invalid("scorepad", f"{title} is not played as “{stage.table_kind.name}” with {seats} players.")
+        raise Invalid(
+            "scorepad",
+            gettext("%(title)s is not played as “%(name)s” with %(seats)s players.")
+            % {"title": title, "name": stage.table_kind.name, "seats": seats},
+        )
 
 
 def score_on_pad(match: Match) -> Score | None:

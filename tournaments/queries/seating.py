@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext
+
 from cards.queries.sets import cards_in
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal
 from rules.decks import missing_columns
-from rules.wording import count, listing
+from rules.wording import listing
+from stores.nouns import count
 from tournaments.models import Entry, Event, Stage
 from tournaments.pairing.brackets import Bracket
 from tournaments.pairing.length import default_multiplayer_rounds, default_rounds, round_robin_rounds
@@ -41,17 +44,26 @@ class Seating:
 
 
 def _wrong_number(stage: Stage, entries: int) -> str:
-    noun = "teams" if stage.entry_size > 1 else "players"
+    noun = gettext("teams") if stage.entry_size > 1 else gettext("players")
     if entries < FEWEST_PLAYERS:
-        return f"An event needs at least {FEWEST_PLAYERS} {noun}, and this one has {entries}."
+        return gettext("An event needs at least %(fewest_players)s %(noun)s, and this one has %(entries)s.") % {
+            "fewest_players": FEWEST_PLAYERS,
+            "noun": noun,
+            "entries": entries,
+        }
     if (
         stage.structure == Stage.Structure.ROUND_ROBIN
         and entries > _LARGEST_ROUND_ROBIN
         and not stage.pairs_within_pods
     ):
-        return f"A round robin takes up to {_LARGEST_ROUND_ROBIN} {noun}, and this has {entries}. Choose Swiss."
+        return gettext(
+            "A round robin takes up to %(largest_round_robin)s %(noun)s, and this has %(entries)s. Choose Swiss."
+        ) % {"largest_round_robin": _LARGEST_ROUND_ROBIN, "noun": noun, "entries": entries}
     if stage.is_final_table and entries > LARGEST_TABLE:
-        return f"One table takes up to {LARGEST_TABLE} players, and this has {entries}. Choose Swiss."
+        return gettext("One table takes up to %(largest_table)s players, and this has %(entries)s. Choose Swiss.") % {
+            "largest_table": LARGEST_TABLE,
+            "entries": entries,
+        }
     return ""
 
 
@@ -62,8 +74,12 @@ def seating_at_start(event: Event) -> Seating:
     teams = [[player.name for entry in team for player in entry.players] for team in teams_at_start(event)]
     seating = plan_seating(event.stage, sum(len(team) == size for team in teams))
     if short := [name for team in teams if len(team) != size for name in team]:
-        advice = "Add a player, or change the teams."
-        return replace(seating, blocker=f"Teams are of {size}, and that leaves {listing(short)} over. {advice}")
+        advice = gettext("Add a player, or change the teams.")
+        return replace(
+            seating,
+            blocker=gettext("Teams are of %(size)s, and that leaves %(short)s over. %(advice)s")
+            % {"size": size, "short": listing(short), "advice": advice},
+        )
     return seating
 
 
@@ -133,15 +149,19 @@ def rounds_with_one_more(stage: Stage) -> int | None:
 def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     """For a form that is being filled in, with whether the cards are enough."""
     if stage.keeps_decks and not stage.is_per_match:
-        return "Players keep the decks that they have.", True
+        return gettext("Players keep the decks that they have."), True
     if stage.is_unlisted:
-        return "Drafthall pairs the rounds and keeps the score. The cards are up to you.", True
+        return gettext("Drafthall pairs the rounds and keeps the score. The cards are up to you."), True
     if stage.is_constructed and (missing := missing_columns(stage.deck_format, cards_in(stage.cards_id))):
-        return f"This card set has no {listing(missing)}, so no deck could be checked. Choose another.", False
+        return gettext("This card set has no %(missing)s, so no deck could be checked. Choose another.") % {
+            "missing": listing(missing)
+        }, False
     if stage.is_constructed:
-        return "Players bring their own decks and register the lists on their phones.", True
+        return gettext("Players bring their own decks and register the lists on their phones."), True
     if stage.on_paper:
-        return "You hand out the cards. Drafthall seats the players, keeps the clock and pairs the rounds.", True
+        return gettext(
+            "You hand out the cards. Drafthall seats the players, keeps the clock and pairs the rounds."
+        ), True
     stage = copy(stage)
     stage.fill_with_bots = False
     seating, fewest = (
@@ -151,9 +171,16 @@ def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     if fewest.blocker or seating.boxes_needed is None:
         return fewest.blocker or seating.blocker, False
     boxes = count(seating.boxes_needed, "box", "boxes")
-    need = f"{seating.player_count} players need {seating.cards_needed} cards: {boxes} of this set."
+    need = gettext("%(player_count)s players need %(cards_needed)s cards: %(boxes)s of this set.") % {
+        "player_count": seating.player_count,
+        "cards_needed": seating.cards_needed,
+        "boxes": boxes,
+    }
     if stage.boxes:
         fields = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         most = fields[bisect_left(fields, True, key=lambda field: bool(plan_seating(stage, field).blocker)) - 1]
-        need += f" With {count(stage.boxes, 'box', 'boxes')}, up to {most * stage.entry_size} can play."
+        need += " " + gettext("With %(boxes)s, up to %(most)s can play.") % {
+            "boxes": count(stage.boxes, "box", "boxes"),
+            "most": most * stage.entry_size,
+        }
     return need, not seating.blocker

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from drafting.models import Draft
 from drafting.queries.drafts import must_build, seats_held
 from rooms.models import Seat
@@ -52,11 +54,31 @@ class OwnMatch:
 
     @property
     def result(self) -> str:
-        """As in "You won 2–1"."""
-        if not self.match.is_multiplayer:
-            return f"{self.verdict} {self.score}"
+        """The whole sentence, as in "You won 2–1"."""
+        return self._told()[0]
+
+    @property
+    def result_clause(self) -> str:
+        """To follow "reported that", as in "you won 2–1"."""
+        return self._told()[1]
+
+    def _told(self) -> tuple[str, str]:
         winners = [side.entry.name for side in self.opponents if side.place == 1]
-        return f"lost to {listing(winners)}" if winners and self.own.place != 1 else self.verdict
+        if not self.match.is_multiplayer:
+            sentence, clause = {
+                "won": (_("You won %(score)s"), _("you won %(score)s")),
+                "drew": (_("You drew %(score)s"), _("you drew %(score)s")),
+                "lost": (_("You lost %(score)s"), _("you lost %(score)s")),
+            }[self.verdict]
+            return sentence % {"score": self.score}, clause % {"score": self.score}
+        if winners and self.own.place != 1:
+            names = {"winners": listing(winners)}
+            return _("You lost to %(winners)s") % names, _("you lost to %(winners)s") % names
+        return {
+            "won": (_("You won"), _("you won")),
+            "drew": (_("You drew"), _("you drew")),
+            "lost": (_("You lost"), _("you lost")),
+        }[self.verdict]
 
     @property
     def is_own_report(self) -> bool:

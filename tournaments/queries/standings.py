@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from django.utils.translation import gettext
+
 from stores.errors import NotFound
 from tournaments.models import Entry, Event, Match, Side, Stage
 from tournaments.queries.brackets import bracket_of
@@ -132,7 +134,7 @@ def explanation_of(event: Event, entry_id: int, after_round: int | None = None) 
     rows = standings_of(event, after_round=after_round)
     row = next((row for row in rows if row.entry.pk == entry_id), None)
     if row is None:
-        raise NotFound("That player is not in the standings.")
+        raise NotFound(gettext("That player is not in the standings."))
     explanation = explain(entry_id, list(_ranked_entries(event)), row.played, event.stage.scoring)
     below = next(iter(rows[row.place :]), None)
     explanation = replace(
@@ -143,12 +145,13 @@ def explanation_of(event: Event, entry_id: int, after_round: int | None = None) 
 
 def _why_ahead(above: Ranked, below: Ranked) -> str:
     if above.stage_number != below.stage_number:
-        return "Whoever made the cut is placed above those who did not, whatever their points."
+        return gettext("Whoever made the cut is placed above those who did not, whatever their points.")
     if below.reached == FINAL_TABLE:
-        return "The places at the final table decide, and between equal places the better seed."
+        return gettext("The places at the final table decide, and between equal places the better seed.")
     if above.reached != below.reached:
-        return "Whoever lasts longer in the bracket is placed higher, whatever their points."
+        return gettext("Whoever lasts longer in the bracket is placed higher, whatever their points.")
+    if above.reached == _STILL_IN:
+        return gettext("Both are still in the bracket, so the better seed is ahead.")
     if above.reached:
-        level = "are still in" if above.reached == _STILL_IN else "went out in the same round of"
-        return f"Both {level} the bracket, so the better seed is ahead."
+        return gettext("Both went out in the same round of the bracket, so the better seed is ahead.")
     return separation(above.standing, below.standing)

@@ -2,6 +2,9 @@
 
 from collections.abc import Collection
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from stores.errors import Refused
 from tournaments.models import Entry, Event, Match, Round
 from tournaments.pairing.brackets import Bracket, Tie
@@ -11,14 +14,16 @@ from tournaments.queries.pairing import plan_tie
 from tournaments.queries.rounds import latest_round, matches_in, matches_of
 from tournaments.services.matches import replace_matches
 
-_REOPEN = "That leaves a match of the bracket to be played. Reopen the event first, then correct this result."
+_REOPEN = gettext_lazy(
+    "That leaves a match of the bracket to be played. Reopen the event first, then correct this result."
+)
 
 
 def mend_bracket(event: Event, corrected: Round, before: Bracket[int]) -> None:
     """Makes the latest round what it would have been with the right result. Earlier rounds must be unaffected."""
     stage = corrected.stage
     if stage != event.stage:
-        raise Refused("The next stage was seeded from this bracket. Take back its start first.")
+        raise Refused(_("The next stage was seeded from this bracket. Take back its start first."))
     bracket, active = bracket_of(stage), {entry.pk for entry in contestants(event)}
     ties, old_ties = ({tie.slot: tie for tie in each.ties} for each in (bracket, before))
     later = list(stage.rounds.filter(number__gt=corrected.number))
@@ -27,7 +32,10 @@ def mend_bracket(event: Event, corrected: Round, before: Bracket[int]) -> None:
     if event.is_over and (wrong or {tie.slot for tie in bracket.unplayed} - {tie.slot for tie in before.unplayed}):
         raise Refused(_REOPEN)
     if done := next((match.round for match in wrong if not match.can_move), None):
-        raise Refused(f"{done.title} was played with the old winner. Unpair it first, then correct this result.")
+        raise Refused(
+            _("%(title)s was played with the old winner. Unpair it first, then correct this result.")
+            % {"title": done.title}
+        )
     if not matches:
         return
     latest, wave = later[-1], old_ties[matches[-1].slot].wave
@@ -36,7 +44,8 @@ def mend_bracket(event: Event, corrected: Round, before: Bracket[int]) -> None:
     due = [tie for tie in bracket.ties if tie.wave <= wave and len(tie.known) == 2 and tie.slot not in kept]
     if any(match.round != latest for match in wrong) or any(tie.wave < wave for tie in due):
         raise Refused(
-            f"That changes a match before {latest.title.lower()}. Unpair that round first, then correct this result."
+            _("That changes a match before %(title)s. Unpair that round first, then correct this result.")
+            % {"title": latest.title.lower()}
         )
     replace_matches(event, latest, wrong, [plan_tie(tie, active) for tie in due])
     if not latest.matches.exists():  # such as a deciding final that is no longer needed
@@ -73,6 +82,6 @@ def return_to_bracket(event: Event, entry: Entry) -> None:
         .first()
     ):
         raise Refused(
-            f"{entry.name} went out when {match.round.title.lower()} was paired without them. "
-            "Unpair the rounds after it first."
+            _("%(name)s went out when %(title)s was paired without them. Unpair the rounds after it first.")
+            % {"name": entry.name, "title": match.round.title.lower()}
         )

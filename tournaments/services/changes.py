@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from rooms.jobs import enqueue
 from rooms.live import notify
@@ -45,7 +46,7 @@ def lock_by_id(event_id: int) -> Event | None:
 
 def require_not_over(event: Event) -> None:
     if event.is_over:
-        raise Refused(f"This event is {event.status}.")
+        raise Refused(_("This event is %(status)s.") % {"status": event.status})
 
 
 def step_taken(event: Event) -> None:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from stores.access import SYSTEM, Actor
 from stores.errors import Invalid, Refused
@@ -54,7 +55,7 @@ def start_clock(actor: Actor, code: str, number: int) -> Round:
     """Also starts it again from the full time."""
     event, played = _lock_running_round(actor, code, number)
     if not event.stage.round_time:
-        raise Refused("This event has no round clock. Set one in its settings.")
+        raise Refused(_("This event has no round clock. Set one in its settings."))
     set_full_clock(played, event.stage)
     played.save()
     save_change(actor, event, "clock.started", round=number)
@@ -76,7 +77,7 @@ def add_paper_time(actor: Actor, code: str, minutes: int) -> Event:
     """To the clock of a draft on paper."""
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.DRAFTING or not event.stage.on_paper:
-        raise Refused("No draft is running on paper.")
+        raise Refused(_("No draft is running on paper."))
     event.stage.paper_ends_at, event.next_step_at = _moved(event.stage.paper_ends_at, minutes), None
     event.stage.save()
     save_change(actor, event, "paper.clock_changed", minutes=minutes)
@@ -85,9 +86,11 @@ def add_paper_time(actor: Actor, code: str, minutes: int) -> Event:
 
 def _moved(deadline: datetime | None, minutes: int) -> datetime:
     if not 0 < abs(minutes) <= _MOST_MINUTES:
-        raise Invalid("minutes", f"Add or take off between 1 and {_MOST_MINUTES} minutes.")
+        raise Invalid(
+            "minutes", _("Add or take off between 1 and %(most_minutes)s minutes.") % {"most_minutes": _MOST_MINUTES}
+        )
     if deadline is None:
-        raise Refused("The clock has not started.")
+        raise Refused(_("The clock has not started."))
     return max(deadline, timezone.now()) + timedelta(minutes=minutes)
 
 
@@ -123,7 +126,7 @@ def _lock_running_round(actor: Actor, code: str, number: int) -> tuple[Event, Ro
     require_not_over(event)
     played = get_round(event, number)
     if played != current_round(event):
-        raise Refused(f"Round {number} is over.")
+        raise Refused(_("Round %(number)s is over.") % {"number": number})
     return event, played
 
 

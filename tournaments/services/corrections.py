@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.utils.translation import gettext as _
+
 from stores.access import Actor
 from stores.errors import Refused
 from tournaments.models import Event, Match
@@ -16,7 +18,7 @@ from tournaments.services.scores import end_its_draft, log_match, score_details
 def staff_decision(actor: Actor, event: Event, match: Match) -> Iterator[None]:
     """Around storing a result for staff: follows it up, and logs it as set or as corrected."""
     if event.status == Event.Status.CANCELLED:
-        raise Refused("This event is cancelled.")
+        raise Refused(_("This event is cancelled."))
     was = score_details(match) if match.has_result else None
     with later_rounds_mended(event, match):
         yield

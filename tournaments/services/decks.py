@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from cards.queries.decks import get_own_deck
 from cards.queries.files import File
@@ -37,7 +38,7 @@ def register_deck(
     require_not_over(event)
     if not is_registration_open(event):
         if not actor.is_staff(event.store_id):
-            raise Refused("Deck registration has closed. Take your list to the staff.")
+            raise Refused(_("Deck registration has closed. Take your list to the staff."))
         logged_as = actor
     if saved_deck:
         saved = get_own_deck(actor, saved_deck)
@@ -45,7 +46,7 @@ def register_deck(
     else:
         sheet = referee.read(file or File.typed(""), field)
     if not sheet.deck.main:
-        raise Invalid(field, "That deck has no cards yet.")
+        raise Invalid(field, _("That deck has no cards yet."))
     deck = registration_of(event, entry).deck or RegisteredDeck(member=entry.member, stage=deck_stage(event))
     if _store(deck, sheet):
         deck.created_at = timezone.now()
@@ -63,14 +64,17 @@ def accept_deck(
     event = lock_as_staff(actor, code)
     row = registration_of(event, get_entry(event, entry_id, player))
     if row.deck is None or row.deck.is_legal:
-        raise Refused(
-            f"{row.player.name} has {'a legal deck' if row.deck else 'no list'}, so there is nothing to accept."
+        message = (
+            _("%(name)s has a legal deck, so there is nothing to accept.")
+            if row.deck
+            else _("%(name)s has no list, so there is nothing to accept.")
         )
+        raise Refused(message % {"name": row.player.name})
     if version and version != row.deck.version:
-        raise Refused("The list has changed since you read it. Read it again first.")
+        raise Refused(_("The list has changed since you read it. Read it again first."))
     row.deck.accepted_because = tidy(reason)
     if not row.deck.accepted_because:
-        raise Invalid("reason", "Say why the deck may play. It goes into the history.")
+        raise Invalid("reason", _("Say why the deck may play. It goes into the history."))
     check_fields(row.deck, "accepted_because")
     row.deck.save()
     save_change(actor, event, "deck.accepted", [entry_id], player=row.player.pk, reason=row.deck.accepted_because)

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from rooms.models import Room
 from stores.access import SYSTEM, Actor
@@ -26,7 +27,7 @@ _MOST_DEMOS = 500  # anyone can start one, so their number is capped
 def start_demo(actor: Actor) -> Admission:
     """Someone who has tried it before stays the same guest, and keeps their link."""
     if Event.objects.filter(discard_at__isnull=False).count() >= _MOST_DEMOS:
-        raise Refused("Many people have tried the demo today. Try again tomorrow.")
+        raise Refused(_("Many people have tried the demo today. Try again tomorrow."))
     settings = {"name": "Demo draft", "starts_at": timezone.now(), "auto_start": False, "pause_seconds": 5}
     event = create_event(SYSTEM, house_store().slug, settings | {"pick_seconds": None})
     Event.objects.filter(pk=event.pk).update(discard_at=timezone.now() + _LIFETIME)

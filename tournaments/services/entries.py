@@ -10,10 +10,10 @@ from cards.queries.files import File, reading
 from cards.reading.errors import BadRow, Problems
 from cards.reading.player_list import ListedPlayer, read_players
 from drafting.services.control import hand_over_seats
-from rules.wording import count
 from stores.access import Actor, require_staff
 from stores.errors import Invalid, Refused
 from stores.models import Player
+from stores.nouns import count
 from stores.queries import get_regular
 from stores.services import audit
 from stores.services.players import (
@@ -55,8 +55,8 @@ def join(actor: Actor, code: str, name: str, secret: str = "", team: str = "") -
             save_change(Actor(player_ids=(player.pk,)), event, "team.formed", entry=entered.pk)
         return Admission(about(entered, player.pk), new_secret)
     if event.status != Event.Status.SIGNUP:
-        raise Refused("Sign-up for this event has closed. If you are already in it, ask the staff for your link.")
-    _refuse_namesake(event, player.name, "If that is you, ask the staff for your link. If not, add an initial.")
+        raise Refused(_("Sign-up for this event has closed. If you are already in it, ask the staff for your link."))
+    _refuse_namesake(event, player.name, _("If that is you, ask the staff for your link. If not, add an initial."))
     wanted = team_to_join(event, team) if team else None
     if wanted and has_room_in(event, wanted):
         entry = enter(event, wanted, [player])
@@ -87,10 +87,14 @@ def add_player(
     name = get_regular(event.store, regular).name if regular else name
     names, size = [each if is_bot else clean_player_name(each) for each in (name, *teammates)], event.stage.entry_size
     if len(names) > size or (len(names) < size and event.status != Event.Status.SIGNUP):
-        raise Invalid("teammates", f"An entry here is {count(size, 'player')}, not {len(names)}.")
+        raise Invalid(
+            "teammates",
+            _("An entry here is %(players)s, not %(number)s.")
+            % {"players": count(size, "player"), "number": len(names)},
+        )
     entry, players = new_entry(event, is_checked_in=True), list[Player]()
     for each in names:
-        _refuse_namesake(event, each, "Add an initial to tell them apart.")
+        _refuse_namesake(event, each, _("Add an initial to tell them apart."))
         if is_bot:
             players.append(Player.objects.create(store=event.store, name=each, is_bot=True))
         elif players:
@@ -123,14 +127,18 @@ def import_players(actor: Actor, code: str, file: File, is_preview: bool = False
     """All or nothing. They are not checked in, as a list is usually of those who said that they would come."""
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.SIGNUP:
-        raise Refused("Sign-up for this event has closed.")
+        raise Refused(_("Sign-up for this event has closed."))
     taken = {name_key(name) for name in event.members.values_list("player__name", flat=True)}
     with reading(field):
         listing = read_players(file.data, file.name)
         names = _usable_names(listing.players, file.name)
     new = [name for name in names if name_key(name) not in taken]
     if len(taken) + len(new) > MOST_PLAYERS:
-        raise Invalid(field, f"That makes {len(taken) + len(new)} players, and an event takes {MOST_PLAYERS}.")
+        raise Invalid(
+            field,
+            _("That makes %(number)s players, and an event takes %(most_players)s.")
+            % {"number": len(taken) + len(new), "most_players": MOST_PLAYERS},
+        )
     waiting = new[places_for_newcomers(event) :]
     if new and not is_preview:
         players = find_or_create_regulars(event.store, new)
@@ -148,7 +156,10 @@ def _usable_names(listed: Sequence[ListedPlayer], filename: str) -> list[str]:
             except Invalid as problem:
                 raise BadRow(str(problem)) from None
             if name_key(name) in lines:
-                raise BadRow(f"“{name}” is also on line {lines[name_key(name)]}. Add an initial, or delete one.")
+                raise BadRow(
+                    _("“%(name)s” is also on line %(lines)s. Add an initial, or delete one.")
+                    % {"name": name, "lines": lines[name_key(name)]}
+                )
             lines[name_key(name)] = player.line
             names.append(name)
     problems.raise_if_any()
@@ -164,7 +175,7 @@ def rename(actor: Actor, code: str, entry_id: int, name: str, player: int | None
         raise Refused(_("That player's name was erased."))
     if name != renamed.name:
         for member in renamed.memberships.select_related("event"):
-            _refuse_namesake(member.event, name, "Add an initial to tell them apart.", other_than=renamed)
+            _refuse_namesake(member.event, name, _("Add an initial to tell them apart."), other_than=renamed)
             if member.event != event:  # a regular is one player, so their other events show the new name too
                 audit.record(actor, event.store_id, member.event.scope, "entry.renamed", player=renamed.pk)
         renamed.name = name
@@ -179,7 +190,7 @@ def check_in(actor: Actor, code: str, entry_id: int, is_here: bool = True) -> En
     entry = get_entry(event, entry_id)
     if entry.is_checked_in != is_here:
         if event.status != Event.Status.SIGNUP:
-            raise Refused("Check-in closed when the event started.")
+            raise Refused(_("Check-in closed when the event started."))
         entry.is_checked_in = is_here
         entry.save()
         save_change(actor, event, "entry.checked_in" if is_here else "entry.checked_out", [entry.pk], entry=entry.pk)
@@ -210,7 +221,7 @@ def reinstate(actor: Actor, code: str, entry_id: int, this_round: str = ThisRoun
     if not entry.is_active:
         require_not_over(event)
         if entry.status == Entry.Status.DISQUALIFIED:
-            raise Refused(f"{entry.name} is disqualified. Staff can withdraw that penalty first.")
+            raise Refused(_("%(name)s is disqualified. Staff can withdraw that penalty first.") % {"name": entry.name})
         if event.status != Event.Status.SIGNUP:
             fit_in(event, entry, this_round)
             set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.reinstated")
@@ -229,7 +240,7 @@ def arrange(actor: Actor, code: str, entry_id: int, **changes: int | None) -> En
         setattr(entry, name, changes.get(name, getattr(entry, name)))
     check_fields(entry, "awarded_byes", "fixed_table")
     if changes.get("awarded_byes") and not event.all_stages[0].is_swiss:
-        raise Invalid("awarded_byes", "Byes can be awarded only in an event that starts with Swiss rounds.")
+        raise Invalid("awarded_byes", _("Byes can be awarded only in an event that starts with Swiss rounds."))
     entry.save()
     byes, table = entry.awarded_byes, entry.fixed_table
     save_change(actor, event, "entry.arranged", [entry.pk], entry=entry.pk, byes=byes, fixed=table)
@@ -268,4 +279,8 @@ def _refuse_namesake(event: Event, name: str, advice: str, other_than: Player | 
     key = name_key(name)
     for player_id, taken in event.members.values_list("player", "player__name"):
         if name_key(taken) == key and (other_than is None or player_id != other_than.pk):
-            raise Invalid("name", f"{event.name} already has a player called {taken}. {advice}")
+            raise Invalid(
+                "name",
+                _("%(name)s already has a player called %(taken)s. %(advice)s")
+                % {"name": event.name, "taken": taken, "advice": advice},
+            )

@@ -8,13 +8,15 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Count
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from cards.queries.sets import starter_set
 from drafting.services.drafts import close_drafts
 from rules.tables import TABLES
-from rules.wording import count, listing, tidy
+from rules.wording import listing, tidy
 from stores.access import Actor
 from stores.errors import Invalid, Refused
+from stores.nouns import count
 from stores.queries import get_store
 from stores.validation import check_fields, clean_name
 from tournaments.models import Event, Stage
@@ -73,7 +75,10 @@ def update_event(actor: Actor, code: str, settings: Mapping[str, Any]) -> Event:
     if changes.keys() - {"name", "game"}:
         require_not_over(event)
     if event.status != Event.Status.SIGNUP and (fixed := sorted(FIXED_AT_START & changes.keys())):
-        raise Refused(f"The event has started, so {listing(name.replace('_', ' ') for name in fixed)} cannot change.")
+        raise Refused(
+            gettext("The event has started, so %(names)s cannot change.")
+            % {"names": listing(name.replace("_", " ") for name in fixed)}
+        )
     if "table" in changes and event.stage.scoring.id == _usual_scoring(event.stage.table):
         changes.setdefault("scoring", _usual_scoring(changes["table"]))
     _apply(event, changes)
@@ -100,7 +105,7 @@ def take_newer_rules(actor: Actor, code: str) -> Event:
     """Copies the store's card set and format again. Registered lists stay as they are, and get a new verdict."""
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.SIGNUP:
-        raise Refused("The event has started, so its cards and format cannot change.")
+        raise Refused(gettext("The event has started, so its cards and format cannot change."))
     for stage in event.all_stages:
         for field, value in newest_rules(event, stage).items():
             setattr(stage, field, value)
@@ -141,17 +146,23 @@ def _apply(event: Event, changes: Mapping[str, Any]) -> None:
     if "scoring" in changes:
         offered = scorings_of(event.store)
         if changes["scoring"] not in offered:
-            raise Invalid("scoring", f"There is no scoring called “{changes['scoring']}”, only {listing(offered)}.")
+            raise Invalid(
+                "scoring",
+                gettext("There is no scoring called “%(scoring)s”, only %(offered)s.")
+                % {"scoring": changes["scoring"], "offered": listing(offered)},
+            )
         event.stage.scoring_data = offered[changes["scoring"]].to_data()
     if changes.keys() & {"starts_at", "auto_start"}:
         check_start(event)
     if event.deck_deadline and event.deck_deadline > event.starts_at:
-        raise Invalid("deck_deadline", "The lists must be due by the start. Leave it empty to close them at the start.")
+        raise Invalid(
+            "deck_deadline", gettext("The lists must be due by the start. Leave it empty to close them at the start.")
+        )
 
 
 def _share_with_other_stages(event: Event) -> None:
     if event.members.values("entry").annotate(size=Count("pk")).filter(size__gt=event.stage.entry_size).exists():
-        raise Invalid("table", "Teams that are too large for this have signed up. Split them first.")
+        raise Invalid("table", gettext("Teams that are too large for this have signed up. Split them first."))
     for stage in event.all_stages:
         if stage != event.stage:
             was_multiplayer = stage.is_multiplayer
@@ -165,25 +176,34 @@ def _share_with_other_stages(event: Event) -> None:
 
 def check_start(event: Event) -> None:
     if abs(event.starts_at - timezone.now()) > _FURTHEST_START:
-        raise Invalid("starts_at", f"The year {event.starts_at.year} is too far from today. Check the date.")
+        raise Invalid(
+            "starts_at",
+            gettext("The year %(year)s is too far from today. Check the date.") % {"year": event.starts_at.year},
+        )
     if event.auto_start and event.starts_at < timezone.now() - _JUST_NOW:
-        raise Invalid("starts_at", "That time has passed. Choose a later one, or turn off the automatic start.")
+        raise Invalid(
+            "starts_at", gettext("That time has passed. Choose a later one, or turn off the automatic start.")
+        )
 
 
 def _replan_rounds(event: Event) -> None:
     stage = event.stage
     if not stage.is_swiss:
-        raise Invalid("rounds", "The number of players decides how many rounds this stage has.")
+        raise Invalid("rounds", gettext("The number of players decides how many rounds this stage has."))
     sizes = list(stage.pods.annotate(size=Count("seats")).values_list("size", flat=True))
     players = stage.seeds.count()
     stage.rounds_planned, paired = plan_rounds(stage, players, sizes), stage.rounds.count()
     if stage.rounds_planned < paired:
         raise Invalid(
-            "rounds", f"This stage has already paired {count(paired, 'round')}, so there must be at least {paired}."
+            "rounds",
+            gettext("This stage has already paired %(rounds)s, so there must be at least %(paired)s.")
+            % {"rounds": count(paired, "round"), "paired": paired},
         )
     if stage.rounds_wanted and stage.rounds_planned < stage.rounds_wanted:
         raise Invalid(
-            "rounds", f"These players can play at most {count(stage.rounds_planned, 'round')} without a rematch."
+            "rounds",
+            gettext("These players can play at most %(rounds)s without a rematch.")
+            % {"rounds": count(stage.rounds_planned, "round")},
         )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from rules.wording import listing, tidy
 from stores.access import Actor
@@ -29,7 +30,7 @@ def rule_no_show(actor: Actor, code: str, match_id: int, entries: Sequence[int],
     """They lose the match. By default they are dropped too, so that they do not leave another player waiting."""
     event, match = _lock_open_match(actor, code, match_id)
     if not entries or not set(entries) <= set(match.entry_ids):
-        raise Invalid("entries", "Name one or more of this match's players.")
+        raise Invalid("entries", _("Name one or more of this match's players."))
     _forfeit(actor, event, match, set(entries), Match.Ruling.NO_SHOW, "result.no_show")
     for entry_id in entries if also_drop else ():
         drop(actor, code, entry_id)
@@ -42,7 +43,10 @@ def extend_table(actor: Actor, code: str, match_id: int, minutes: int) -> Match:
     """The table's whole extension, not an addition, so that a repeat acts once."""
     event, match = _lock_open_match(actor, code, match_id)
     if not 0 <= minutes <= MOST_EXTRA_MINUTES:
-        raise Invalid("minutes", f"Give from 0 to {MOST_EXTRA_MINUTES} extra minutes.")
+        raise Invalid(
+            "minutes",
+            _("Give from 0 to %(most_extra_minutes)s extra minutes.") % {"most_extra_minutes": MOST_EXTRA_MINUTES},
+        )
     match.extra_minutes = minutes
     match.save()
     plan_settling(match.round)
@@ -57,7 +61,7 @@ def draw_deck_check(actor: Actor, code: str) -> Match:
     played = current_round(event)
     tables = list(matches_in(event, played).filter(status=Match.Status.OPEN, deck_checked_at=None)) if played else []
     if not tables or event.is_over:
-        raise Refused("No open table is left to check in this round.")
+        raise Refused(_("No open table is left to check in this round."))
     checked = Side.objects.filter(round__stage__event=event, match__deck_checked_at__isnull=False)
     times = Counter(checked.values_list("entry", flat=True))
     shuffled = secrets.SystemRandom().sample(tables, len(tables))
@@ -76,7 +80,7 @@ def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str)
     event = lock_as_staff(actor, code)
     entry, played = get_entry(event, entry_id), current_round(event)
     if kind not in Penalty.Kind.values:
-        raise Invalid("kind", f"The penalties are {listing(Penalty.Kind.values)}.")
+        raise Invalid("kind", _("The penalties are %(values)s.") % {"values": listing(Penalty.Kind.values)})
     match = matches_in(event, played).filter(sides__entry=entry).first() if played else None
     decides = kind in (Penalty.Kind.MATCH_LOSS, Penalty.Kind.DISQUALIFICATION)
     is_open = match and (not match.has_result or (decides and _is_only_claimed(match, entry)))
@@ -85,10 +89,12 @@ def give_penalty(actor: Actor, code: str, entry_id: int, kind: str, reason: str)
     is_for_next = played is not None and open_match is None and kind == Penalty.Kind.GAME_LOSS
     penalty = Penalty(entry=entry, kind=kind, reason=tidy(reason), round_number=number + is_for_next)
     if not penalty.reason:
-        raise Invalid("reason", "Say what the penalty is for.")
+        raise Invalid("reason", _("Say what the penalty is for."))
     check_fields(penalty, "reason")
     if kind == Penalty.Kind.MATCH_LOSS and open_match is None:
-        raise Refused(f"{entry.name} has no open match. Change the result of the one that they are to lose.")
+        raise Refused(
+            _("%(name)s has no open match. Change the result of the one that they are to lose.") % {"name": entry.name}
+        )
     penalty.save()
     told = open_match.entry_ids if open_match else [entry.pk]
     save_change(actor, event, "penalty.given", told, entry=entry.pk, kind=kind, reason=penalty.reason)
@@ -110,7 +116,7 @@ def withdraw_penalty(actor: Actor, code: str, entry_id: int, penalty_id: int) ->
     entry = get_entry(event, entry_id)
     penalty = entry.penalties.filter(pk=penalty_id).first()
     if penalty is None:
-        raise NotFound(f"{entry.name} has no such penalty in this event.")
+        raise NotFound(_("%(name)s has no such penalty in this event.") % {"name": entry.name})
     penalty.delete()
     is_still_out = entry.penalties.filter(kind=Penalty.Kind.DISQUALIFICATION).exists()
     if entry.status == Entry.Status.DISQUALIFIED and not is_still_out:
@@ -152,5 +158,5 @@ def _lock_open_match(actor: Actor, code: str, match_id: int) -> tuple[Event, Mat
     require_not_over(event)
     match = get_match(event, match_id)
     if match.has_result:
-        raise Refused("That match already has a result. If it is a mistake, clear it first.")
+        raise Refused(_("That match already has a result. If it is a mistake, clear it first."))
     return event, match

@@ -28,7 +28,7 @@ class ThisRound(StrEnum):
 def fit_in(event: Event, entry: Entry, this_round: str) -> None:
     """Rounds that are over count as losses. In a previewed round they are left for staff to pair."""
     if this_round not in set(ThisRound):
-        raise Invalid("this_round", f"Choose one of {listing(ThisRound)}.")
+        raise Invalid("this_round", _("Choose one of %(thisround)s.") % {"thisround": listing(ThisRound)})
     stage, played = event.stage, latest_round(event)
     if not _take_a_place(event, entry):
         return
@@ -60,7 +60,7 @@ def _take_a_place(event: Event, entry: Entry) -> bool:
     if not stage.is_swiss or any(earlier.was_cut for earlier in event.all_stages):
         if entry.took_part:
             return False
-        raise Refused("Nobody can join a round robin, a bracket or a stage after a cut once it has begun.")
+        raise Refused(_("Nobody can join a round robin, a bracket or a stage after a cut once it has begun."))
     entry.took_part = True
     entry.save()
     if rounds := rounds_with_one_more(stage):
@@ -80,7 +80,7 @@ def _open_bye(event: Event, entry: Entry) -> Match:
         holder = bye.sides.all()[0].entry
         if holder.is_active and fits_schedule(event.stage, bye.round.number, (holder.pk, entry.pk)):
             return bye
-    raise Refused("Nobody has an ordinary bye in this round whom they could meet. Give a bye or a loss instead.")
+    raise Refused(_("Nobody has an ordinary bye in this round whom they could meet. Give a bye or a loss instead."))
 
 
 def _smallest_table(event: Event, entry: Entry) -> Match:
@@ -88,5 +88,5 @@ def _smallest_table(event: Event, entry: Entry) -> Match:
     tables = matches_in(event, played).filter(status=Match.Status.OPEN) if played and event.stage.is_multiplayer else ()
     smallest = min(reversed(tables), key=lambda match: len(match.games), default=None)
     if smallest is None or len(smallest.games) >= LARGEST_TABLE:
-        raise Refused("No open table can take another player. Give a bye or a loss instead.")
+        raise Refused(_("No open table can take another player. Give a bye or a loss instead."))
     return smallest

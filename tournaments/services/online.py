@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from cards.queries.reports import recall_of
 from games.services.games import GamePlan, open_game
@@ -178,7 +179,7 @@ def set_online(actor: Actor, code: str, match_id: int, is_online: bool) -> Match
     require_not_over(event)
     match = get_match(event, match_id)
     if match.status != Match.Status.OPEN:
-        raise Refused("That match already has a result.")
+        raise Refused(gettext("That match already has a result."))
     if match.is_online == is_online:
         return match
     has_decks = match.draft is None or match.draft.ready_at is not None
@@ -201,7 +202,7 @@ def ready_up(actor: Actor, code: str, match_id: int, main: Sequence[str] | None 
     if match.next_game_at is None or not match.played_games.all():
         if main is None and match.running_game:
             return match
-        raise Refused("This match is not between two games.")
+        raise Refused(gettext("This match is not between two games."))
     if main is not None:
         side.decks[str(player.pk)] = _sideboarded(event, deck_for(event, side, player), main)
     side.ready = sorted({*side.ready, player.pk})
@@ -215,7 +216,7 @@ def ready_up(actor: Actor, code: str, match_id: int, main: Sequence[str] | None 
 def _sideboarded(event: Event, deck: MatchDeck, main: Sequence[str]) -> list[str]:
     owned = Counter([*deck.main, *deck.sideboard])
     if not event.stage.is_constructed or Counter(main) - owned:
-        raise Invalid("main", "The deck must come from your registered deck and sideboard.")
+        raise Invalid("main", gettext("The deck must come from your registered deck and sideboard."))
     referee = referee_for(event, event.stage)
     known = {fault.message for fault in referee.sheet(deck.main, deck.sideboard).faults}
     faults = referee.sheet(main, list((owned - Counter(main)).elements())).faults

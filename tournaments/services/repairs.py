@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from stores.access import Actor
 from stores.errors import Invalid, Refused
@@ -24,10 +25,10 @@ def swap_players(
     """Each takes the other's place: a table, a bye, or no match."""
     event, played = _lock(actor, code, number, matches)
     if len(entries) != 2:
-        raise Invalid("entries", "Choose two players to swap.")
+        raise Invalid("entries", _("Choose two players to swap."))
     old = _matches_of(event, played, _in_the_stage(event, entries))
     if any(set(match.entry_ids) == set(entries) for match in old):
-        raise Invalid("entries", "Those two are at the same table. Choose players from different ones.")
+        raise Invalid("entries", _("Those two are at the same table. Choose players from different ones."))
     other = dict(zip(entries, reversed(entries), strict=True))
     new = [
         Planned(
@@ -54,7 +55,9 @@ def pair_by_hand(
     most = LARGEST_TABLE if event.stage.is_multiplayer else 2
     if not 1 <= len(entries) <= (1 if is_loss else most):
         wanted = f"two to {most}" if most > 2 else "two"
-        raise Invalid("entries", f"Choose {wanted} players to meet, or one for a bye or a loss.")
+        raise Invalid(
+            "entries", _("Choose %(wanted)s players to meet, or one for a bye or a loss.") % {"wanted": wanted}
+        )
     old = _matches_of(event, played, _in_the_stage(event, entries))
     if len(entries) > 1 and old and set(old[0].entry_ids) == set(entries):
         return played
@@ -84,7 +87,7 @@ def take_repair(actor: Actor, code: str, number: int, key: str) -> Round:
     event, played = _lock(actor, code, number)
     repair = repair_of(event, played)
     if repair.key != key:
-        raise Refused("The round has changed since that proposal. Look at it again.")
+        raise Refused(_("The round has changed since that proposal. Look at it again."))
     played.needs_review = False
     played.save()
     return _change(actor, event, played, repair.old, repair.new, "round.repaired")
@@ -103,24 +106,30 @@ def keep_round(actor: Actor, code: str, number: int) -> Round:
 def _lock(actor: Actor, code: str, number: int, matches: Sequence[int] | None = None) -> tuple[Event, Round]:
     event, played = lock_latest_round(actor, code, number, matches)
     if event.stage.is_playoff:
-        raise Refused(f"The {'bracket' if event.stage.is_elimination else 'cut'} decides who meets whom.")
+        raise Refused(
+            _("The bracket decides who meets whom.")
+            if event.stage.is_elimination
+            else _("The cut decides who meets whom.")
+        )
     return event, played
 
 
 def _in_the_stage(event: Event, entry_ids: Sequence[int]) -> list[Entry]:
     if len(set(entry_ids)) < len(entry_ids):
-        raise Invalid("entries", "Choose two different players.")
+        raise Invalid("entries", _("Choose two different players."))
     entries = [get_entry(event, entry_id) for entry_id in entry_ids]
     for entry in entries:
         if not contestants(event).filter(pk=entry.pk).exists():
-            raise Refused(f"{entry.name} is not playing in this stage. Break up their table instead.")
+            raise Refused(
+                _("%(name)s is not playing in this stage. Break up their table instead.") % {"name": entry.name}
+            )
     return entries
 
 
 def _matches_of(event: Event, played: Round, entries: Sequence[Entry]) -> list[Match]:
     matches = list(matches_in(event, played).filter(sides__entry__in=entries).distinct())
     if finished := next((match for match in matches if not match.can_move), None):
-        raise Refused(f"Table {finished.table} has a result, so its players cannot move.")
+        raise Refused(_("Table %(table)s has a result, so its players cannot move.") % {"table": finished.table})
     return matches
 
 
@@ -133,7 +142,7 @@ def _change(
     action: str = "round.changed",
 ) -> Round:
     if not all(fits_schedule(event.stage, played.number, match.entries) for match in new):
-        raise Refused("A round robin's schedule decides who meets whom, or some players would never meet.")
+        raise Refused(_("A round robin's schedule decides who meets whom, or some players would never meet."))
     if old or new:
         before, after = [match.entry_ids for match in old], [match.entries for match in new]
         moved = replace_matches(event, played, old, new)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from stores.access import Actor
 from stores.errors import Forbidden, Invalid, Refused
@@ -44,7 +45,7 @@ def report_result(
     if not own and actor.is_staff(event.store_id):
         return enter_result(actor, code, match_id, games, draws, revision, places)
     if not own:
-        raise Forbidden("Only this match's players and the store's staff can report its result.")
+        raise Forbidden(_("Only this match's players and the store's staff can report its result."))
     entry, score = own[0], read_score(match, games, draws, places)
     is_own_report = match.reported_by_id == entry.pk
     if match.status != Status.OPEN and has_score(match, score):
@@ -53,14 +54,20 @@ def report_result(
         return match
     _require_open_to_players(event, match)
     if match.status == Status.CONFIRMED:
-        raise Refused(f"An opponent has confirmed {result_text(match)}. Ask the staff to change it.")
+        raise Refused(
+            _("An opponent has confirmed %(result_text)s. Ask the staff to change it.")
+            % {"result_text": result_text(match)}
+        )
     if match.status != Status.OPEN and not is_own_report:
-        advice = "Confirm it or dispute it." if match.status == Status.REPORTED else "The staff will settle it."
-        raise Refused(f"Your opponent has reported {result_text(match)}. {advice}")
+        advice = _("Confirm it or dispute it.") if match.status == Status.REPORTED else _("The staff will settle it.")
+        raise Refused(
+            _("Your opponent has reported %(result_text)s. %(advice)s")
+            % {"result_text": result_text(match), "advice": advice}
+        )
     if match.is_online:
-        raise Refused("This match is played online, so its result comes in by itself.")
+        raise Refused(_("This match is played online, so its result comes in by itself."))
     if match.draft and not match.draft.ready_at:
-        raise Refused("The decks for this match are not in yet. If it will not be played, ask the staff.")
+        raise Refused(_("The decks for this match are not in yet. If it will not be played, ask the staff."))
     _require_revision(match, revision)
     check_game_losses(match, score)
     match.reported_by = entry
@@ -132,12 +139,17 @@ def key_in_result(actor: Actor, code: str, number: int, keys: str) -> Match:
         raise Invalid("keys", str(error)) from None
     match = matches_in(event, played).filter(table=table).first()
     if match is None:
-        raise Invalid("keys", f"Round {number} has no table {table}.")
+        raise Invalid("keys", _("Round %(number)s has no table %(table)s.") % {"number": number, "table": table})
     if len(games) > len(match.games):
-        raise Invalid("keys", f"Table {table} has only {len(match.games)} seats.")
+        raise Invalid(
+            "keys", _("Table %(table)s has only %(number)s seats.") % {"table": table, "number": len(match.games)}
+        )
     games += [0] * (len(match.games) - len(games))
     if match.has_result and not has_score(match, read_score(match, games, draws)):
-        raise Refused(f"Table {table} already has {result_text(match)}. To replace it, press Change.")
+        raise Refused(
+            _("Table %(table)s already has %(result_text)s. To replace it, press Change.")
+            % {"table": table, "result_text": result_text(match)}
+        )
     return set_result(actor, code, match.pk, games, draws)
 
 
@@ -160,9 +172,9 @@ def set_bye(actor: Actor, code: str, match_id: int, is_bye: bool) -> Match:
     event = lock_as_staff(actor, code)
     match = get_match(event, match_id)
     if match.kind == Match.Kind.PLAYED:
-        raise Refused("This match has two players. Enter its score instead.")
+        raise Refused(_("This match has two players. Enter its score instead."))
     if match.round.stage.is_playoff:
-        raise Refused("After the cut, the seeds decide who gets a bye.")
+        raise Refused(_("After the cut, the seeds decide who gets a bye."))
     if is_bye != (match.kind == Match.Kind.BYE):
         with staff_decision(actor, event, match):
             store_bye(match, is_bye)
@@ -179,7 +191,9 @@ def clear_result(actor: Actor, code: str, match_id: int, revision: int | None = 
     if match.status == Status.OPEN:
         return match
     if match.round != latest_round(event):
-        raise Refused("Only a table of the latest round can play on. Correct this result, or unpair what came after.")
+        raise Refused(
+            _("Only a table of the latest round can play on. Correct this result, or unpair what came after.")
+        )
     _require_seen(match, revision)
     was = score_details(match)
     if match.ruling == Match.Ruling.ONLINE:  # its games would bring the same result straight back
@@ -194,18 +208,18 @@ def _answer(actor: Actor, code: str, match_id: int, revision: int | None, answer
     match = get_match(event, match_id)
     own = _own_entries(actor, match)
     if not own and not actor.is_staff(event.store_id):
-        raise Forbidden("Only this match's players and the store's staff can answer its result.")
+        raise Forbidden(_("Only this match's players and the store's staff can answer its result."))
     if match.status == Status.OPEN:
-        raise Refused("No result has been reported yet.")
+        raise Refused(_("No result has been reported yet."))
     answering = next((entry for entry in own if entry.pk != match.reported_by_id), None)
     if own and answering is None:
-        raise Refused("That is your own report. Your opponent answers it.")
+        raise Refused(_("That is your own report. Your opponent answers it."))
     if match.status == answer:
         return match
     _require_open_to_players(event, match, is_a_change=answer != Status.CONFIRMED)
     _require_revision(match, revision)
     if match.status == Status.DISPUTED and answering and match.disputed_by not in (None, answering):
-        raise Refused("Another player disputes this result. Only they can take that back.")
+        raise Refused(_("Another player disputes this result. Only they can take that back."))
     match.disputed_by = answering if answer == Status.DISPUTED else None
     store_status(match, answer)
     return log_match(acting_for(actor, event, answering) if answering else actor, event, match, f"result.{answer}")
@@ -219,19 +233,29 @@ def _own_entries(actor: Actor, match: Match) -> list[Entry]:
 
 def _require_open_to_players(event: Event, match: Match, is_a_change: bool = True) -> None:
     if event.is_over or match.round != current_round(event):
-        raise Refused(f"Round {match.round.number} is over. Ask the staff to correct its result.")
+        raise Refused(
+            _("Round %(number)s is over. Ask the staff to correct its result.") % {"number": match.round.number}
+        )
     if is_a_change and match.round != latest_round(event):
-        raise Refused("The staff are preparing the next round from this result. If it is wrong, tell them now.")
+        raise Refused(_("The staff are preparing the next round from this result. If it is wrong, tell them now."))
     if match.status == Status.FINAL:
-        raise Refused(f"The staff have entered {result_text(match)}. Ask them if it is wrong.")
+        raise Refused(
+            _("The staff have entered %(result_text)s. Ask them if it is wrong.") % {"result_text": result_text(match)}
+        )
 
 
 def _require_seen(match: Match, revision: int | None) -> None:
     if revision is None and match.status == Status.FINAL:
-        raise Refused(f"Staff have entered {result_text(match)}. To change it, send the match's revision too.")
+        raise Refused(
+            _("Staff have entered %(result_text)s. To change it, send the match's revision too.")
+            % {"result_text": result_text(match)}
+        )
     _require_revision(match, revision)
 
 
 def _require_revision(match: Match, revision: int | None) -> None:
     if revision is not None and revision != match.revision:
-        raise Refused(f"The result has changed since your page loaded. It is now {result_text(match)}.")
+        raise Refused(
+            _("The result has changed since your page loaded. It is now %(result_text)s.")
+            % {"result_text": result_text(match)}
+        )

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from drafting.services.drafts import close_drafts, reopen_drafts
-from rules.wording import count
 from stores.access import Actor
 from stores.errors import Refused
+from stores.nouns import count
 from tournaments.models import Event, Round
 from tournaments.queries.pairing import Planned, describe_rematches, propose_round
 from tournaments.queries.progress import Action, NextStep, next_step
@@ -18,7 +20,7 @@ from tournaments.services.clock import set_full_clock, stop_clocks
 from tournaments.services.matches import begin_matches, remove_matches, replace_matches
 from tournaments.services.scores import score_details
 
-_LOOK_AGAIN = "Reload the page and look again."
+_LOOK_AGAIN = gettext_lazy("Reload the page and look again.")
 
 
 @transaction.atomic
@@ -36,16 +38,23 @@ def pair_round(
     """
     event = lock_as_staff(actor, code)
     if Round.objects.filter(stage__event=event, number=number).exists():
-        raise Refused(f"Round {number} is already paired.")
+        raise Refused(_("Round %(number)s is already paired.") % {"number": number})
     step = unblocked_step(event)
     if step.action == Action.PUBLISH:
-        raise Refused(f"Round {step.round_number} has not been published.")
+        raise Refused(_("Round %(round_number)s has not been published.") % {"round_number": step.round_number})
     if step.action != Action.PAIR:
-        raise Refused("There is no round left to pair in this stage. Go on, or add a round in the settings.")
+        raise Refused(_("There is no round left to pair in this stage. Go on, or add a round in the settings."))
     if number != step.round_number:
-        raise Refused(f"The next round is {step.round_number}, not {number}.")
+        raise Refused(
+            _("The next round is %(round_number)s, not %(number)s.")
+            % {"round_number": step.round_number, "number": number}
+        )
     if by_hand and event.stage.is_playoff:
-        raise Refused(f"The {'bracket' if event.stage.is_elimination else 'cut'} decides who meets whom.")
+        raise Refused(
+            _("The bracket decides who meets whom.")
+            if event.stage.is_elimination
+            else _("The cut decides who meets whom.")
+        )
     planned = [] if by_hand else _proposal(event, number, allow_rematch)
     stop_clocks(event)
     new_round = Round.objects.create(stage=event.stage, number=number, name=step.round_name)
@@ -62,7 +71,7 @@ def pair_round(
 def _proposal(event: Event, number: int, allow_rematch: bool) -> list[Planned]:
     planned = propose_round(event, number)
     if not allow_rematch and (rematches := describe_rematches(event, planned)):
-        raise Refused(f"{rematches} Allow that, or finish here.")
+        raise Refused(_("%(rematches)s Allow that, or finish here.") % {"rematches": rematches})
     return planned
 
 
@@ -110,9 +119,20 @@ def unpair_round(
     present = list(matches_in(event, played))
     reported = [score_details(match) for match in present if not match.can_move]
     if results is not None and results != len(reported):
-        raise Refused(f"Round {number} now has {count(len(reported), 'result')}, not {results}. {_LOOK_AGAIN}")
+        raise Refused(
+            _("Round %(number)s now has %(results)s, not %(expected)s. %(look_again)s")
+            % {
+                "number": number,
+                "results": count(len(reported), "result"),
+                "expected": results,
+                "look_again": _LOOK_AGAIN,
+            }
+        )
     if reported and not discard_results:
-        raise Refused(f"Round {number} has {count(len(reported), 'result')}. Unpairing it discards them.")
+        raise Refused(
+            _("Round %(number)s has %(results)s. Unpairing it discards them.")
+            % {"number": number, "results": count(len(reported), "result")}
+        )
     remove_matches(event, present)
     played.delete()
     step_taken(event)
@@ -129,9 +149,11 @@ def lock_latest_round(
     require_not_over(event)
     played = latest_round(event)
     if played is None or played.number != number:
-        raise Refused(f"Round {number} is not the latest round of this stage.")
+        raise Refused(_("Round %(number)s is not the latest round of this stage.") % {"number": number})
     if matches is not None and set(matches) != set(played.matches.values_list("pk", flat=True)):
-        raise Refused(f"The pairings have changed since your page loaded. {_LOOK_AGAIN}")
+        raise Refused(
+            _("The pairings have changed since your page loaded. %(look_again)s") % {"look_again": _LOOK_AGAIN}
+        )
     return event, played
 
 
@@ -141,7 +163,7 @@ def finish_event(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
         if unblocked_step(event).action == Action.PUBLISH:
-            raise Refused("Publish or unpair the previewed round first.")
+            raise Refused(_("Publish or unpair the previewed round first."))
         stop_clocks(event)
         event.status = Event.Status.FINISHED
         step_taken(event)
@@ -155,9 +177,9 @@ def reopen_event(actor: Actor, code: str) -> Event:
     """To play more rounds. It comes back on hold, or it would finish again by itself."""
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
-        raise Refused("Only a finished event can be reopened.")
+        raise Refused(_("Only a finished event can be reopened."))
     if any(stage.drafts_each_match or (stage.deals_cards and not stage.has_begun) for stage in event.all_stages):
-        raise Refused("This event's seed is public now, so anyone could work out what a new round would deal.")
+        raise Refused(_("This event's seed is public now, so anyone could work out what a new round would deal."))
     event.status, event.is_held = Event.Status.PLAYING, True
     reopen_drafts(event.scope)
     save_change(actor, event, "event.reopened")
@@ -168,7 +190,7 @@ def unblocked_step(event: Event) -> NextStep:
     require_not_over(event)
     step = next_step(event)
     if step is None or step.action == Action.START:
-        raise Refused("The event has not started.")
+        raise Refused(_("The event has not started."))
     if step.blocker:
         raise Refused(step.blocker)
     return step

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from stores.access import SYSTEM, Actor
 from stores.errors import Invalid, Refused
@@ -25,7 +26,7 @@ def hold(actor: Actor, code: str, step: str = "") -> Event:
     event = lock_as_staff(actor, code)
     require_not_over(event)
     if step and (coming := next_step(event)) and coming.key != step:
-        raise Refused("That step has just been taken, so nothing was put on hold.")
+        raise Refused(_("That step has just been taken, so nothing was put on hold."))
     if not event.is_held:
         event.is_held = True
         save_change(actor, event, "event.held")
@@ -50,9 +51,11 @@ def take_break(actor: Actor, code: str, minutes: int) -> Event:
     event = lock_as_staff(actor, code)
     require_not_over(event)
     if event.status == Event.Status.SIGNUP:
-        raise Refused("The event has not started. Change its start time instead.")
+        raise Refused(_("The event has not started. Change its start time instead."))
     if not 0 <= minutes <= _LONGEST_BREAK:
-        raise Invalid("minutes", f"A break lasts from 0 to {_LONGEST_BREAK} minutes.")
+        raise Invalid(
+            "minutes", _("A break lasts from 0 to %(longest_break)s minutes.") % {"longest_break": _LONGEST_BREAK}
+        )
     event.break_minutes, event.next_step_at = minutes or None, None
     save_change(actor, event, "event.break_set", minutes=minutes)
     return event
@@ -72,7 +75,7 @@ def take_step_if_due(event_id: int) -> None:
         raise  # the database may be back by the next sweep
     except Exception:
         logger.exception("The next step of event %s failed.", event.code)
-        event.failure = "An unexpected error stopped it, and nothing was changed. The server's log has the cause."
+        event.failure = _("An unexpected error stopped it, and nothing was changed. The server's log has the cause.")
     save_change(SYSTEM, event, "event.step_failed", reason=event.failure)
 
 

@@ -1,5 +1,6 @@
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from rooms.services.control import abandon
 from scorepads.services.pads import PadPlan, open_pad
@@ -24,9 +25,9 @@ def open_match_pad(actor: Actor, code: str, match_id: int) -> Match:
         return match
     require_not_over(event)
     if match.status != Match.Status.OPEN or match.is_online:
-        raise Refused("A scorepad is for a match that is being played on paper.")
+        raise Refused(gettext("A scorepad is for a match that is being played on paper."))
     if (game := pad_game(match)) is None:
-        raise Refused("This event has no scorepad for a table like this one.")
+        raise Refused(gettext("This event has no scorepad for a table like this one."))
     stage = match.round.stage
     plan = PadPlan(
         game=game,

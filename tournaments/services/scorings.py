@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from cards.services.sets import lock_store
 from rules.wording import fold, listing
@@ -23,12 +24,18 @@ def save_scoring(actor: Actor, slug: str, scoring_id: str, **changes: Any) -> Sc
     store = lock_store(actor, slug)
     offered = scorings_of(store)
     if scoring_id not in offered:
-        raise NotFound(f"There is no scoring called “{scoring_id}”, only {listing(offered)}.")
+        raise NotFound(
+            _("There is no scoring called “%(scoring_id)s”, only %(offered)s.")
+            % {"scoring_id": scoring_id, "offered": listing(offered)}
+        )
     row = _own(store, scoring_id) or StoreScoring(store=store)
     data = offered[scoring_id].to_data() | changes
     data["name"] = clean_name(data["name"], 80)
     if any(fold(each.name) == fold(data["name"]) for each in offered.values() if not row.pk or each.id != scoring_id):
-        raise Invalid("name", f"There is already a scoring called “{data['name']}”. Give this one another name.")
+        raise Invalid(
+            "name",
+            _("There is already a scoring called “%(name)s”. Give this one another name.") % {"name": data["name"]},
+        )
     data["floor"] = _floor(data["floor"])
     try:
         fault = Scoring.from_data(data).fault()
@@ -47,7 +54,7 @@ def delete_scoring(actor: Actor, slug: str, scoring_id: str) -> None:
     store = lock_store(actor, slug)
     row = _own(store, scoring_id)
     if row is None:
-        raise NotFound("This store has no such scoring of its own.")
+        raise NotFound(_("This store has no such scoring of its own."))
     log(actor, store, "scoring.deleted", scoring=row.pk)
     row.delete()
 
@@ -63,4 +70,4 @@ def _floor(text: str) -> str:
             raise ValueError
         return str(Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1))
     except (ValueError, ZeroDivisionError):
-        raise Invalid("floor", "Write the floor as a fraction, such as 1/3, 0.33 or 33%.") from None
+        raise Invalid("floor", _("Write the floor as a fraction, such as 1/3, 0.33 or 33%.")) from None

@@ -44,7 +44,7 @@ def add_stage(actor: Actor, code: str, settings: Mapping[str, Any]) -> Stage:
     event = lock_as_staff(actor, code)
     require_not_over(event)
     if len(event.all_stages) >= _MOST_STAGES:
-        raise Refused(f"An event has at most {_MOST_STAGES} stages.")
+        raise Refused(_("An event has at most %(most_stages)s stages.") % {"most_stages": _MOST_STAGES})
     stage = stage_after(event.all_stages[-1])
     _configure_later(event, stage, settings)
     stage.save()
@@ -77,7 +77,7 @@ def update_stage(actor: Actor, code: str, number: int, settings: Mapping[str, An
 def remove_stage(actor: Actor, code: str, number: int) -> Event:
     event, stage = _lock_later_stage(actor, code, number)
     if stage.decks.exists():
-        raise Refused("Players have registered decks for that stage. Finish the event before it instead.")
+        raise Refused(_("Players have registered decks for that stage. Finish the event before it instead."))
     event.all_stages.remove(stage)
     stage.delete()
     for later in event.all_stages[number - 1 :]:
@@ -106,7 +106,7 @@ def _lock_later_stage(actor: Actor, code: str, number: int) -> tuple[Event, Stag
     stage = get_stage(event, number)
     if number <= event.stage_number:
         raise Refused(
-            "Only a stage that is still to come can be changed here. The event's settings have the current one."
+            _("Only a stage that is still to come can be changed here. The event's settings have the current one.")
         )
     return event, stage
 
@@ -117,7 +117,7 @@ def _configure_later(event: Event, stage: Stage, changes: Mapping[str, Any]) -> 
     fit_to_table(stage)
     # A reopened event has published its seed.
     if stage.deals_cards and audit_of(event).filter(action="event.finished").exists():
-        raise Invalid("format", "This event's seed is public now, so it cannot deal cards again.")
+        raise Invalid("format", _("This event's seed is public now, so it cannot deal cards again."))
 
 
 def _replan(actor: Actor, event: Event, action: str, **details: Any) -> None:
@@ -131,11 +131,11 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any]) -> N
     for name in changes.keys() & STAGE_SETTINGS:
         setattr(stage, STAGE_SETTINGS[name], changes[name])
     if stage.number == 1 and (changes.get("cut") or changes.get("not_before")):
-        raise Invalid("cut", "Everyone plays in the first stage, from the start. Add a stage for a cut.")
+        raise Invalid("cut", _("Everyone plays in the first stage, from the start. Add a stage for a cut."))
     if changes.get("card_set") is not None:
         card_set = card_sets_of(store).filter(pk=changes["card_set"]).first()
         if card_set is None:
-            raise Invalid("card_set", "This store has no such card set.")
+            raise Invalid("card_set", _("This store has no such card set."))
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
     _set_format(stage, store, changes)
     if "team_size" not in changes and stage.table in TABLES and not stage.table_kind.is_epic:
@@ -155,15 +155,23 @@ def fit_to_table(stage: Stage) -> None:
     if stage.is_multiplayer:
         stage.best_of = 1
         if not (stage.is_swiss or stage.is_final_table):
-            raise Invalid("structure", f"{kind.name} is played in Swiss rounds, or at one final table.")
+            raise Invalid(
+                "structure", _("%(name)s is played in Swiss rounds, or at one final table.") % {"name": kind.name}
+            )
     elif stage.is_final_table:
-        raise Invalid("structure", "A final table is for three or more who play for themselves. Choose a bracket.")
+        raise Invalid("structure", _("A final table is for three or more who play for themselves. Choose a bracket."))
     if stage.is_final_table and (stage.cut or 0) > LARGEST_TABLE:
-        raise Invalid("cut", f"A final table seats up to {LARGEST_TABLE}. For more, add a Swiss stage before it.")
+        raise Invalid(
+            "cut",
+            _("A final table seats up to %(largest_table)s. For more, add a Swiss stage before it.")
+            % {"largest_table": LARGEST_TABLE},
+        )
     if stage.is_per_match and stage.table != "duel":
-        raise Invalid("table", f"{stage.format.name} is for one against one. Choose another format or table.")
+        raise Invalid(
+            "table", _("%(name)s is for one against one. Choose another format or table.") % {"name": stage.format.name}
+        )
     if kind.has_teams and not kind.is_epic and stage.team_size != 2:
-        raise Invalid("team_size", f"{kind.name} is two against two.")
+        raise Invalid("team_size", _("%(name)s is two against two.") % {"name": kind.name})
     if stage.plays_online and (fault := why_not_online(stage)):
         raise Invalid("plays_online", fault)
     if stage.plays_online and stage.round_days and 0 < (stage.move_seconds or 0) < _SHORTEST_LEAGUE_MOVE:
@@ -177,19 +185,19 @@ def _set_format(stage: Stage, store: Store, changes: Mapping[str, Any]) -> None:
         stage.keeps_decks = changes["format"] == SAME_DECKS
     if stage.keeps_decks:
         if stage.number == 1:
-            raise Invalid("format", "The first stage needs a format of its own.")
+            raise Invalid("format", _("The first stage needs a format of its own."))
         return
     wanted = changes.get("format", "")
     if deck_format := UNLISTED if wanted == UNLISTED.id else find_deck_format(wanted, store):
         stage.is_constructed, stage.format_data = True, deck_format.to_data()
     elif "format" in changes or (changes.keys() & FORMAT_SETTINGS and not stage.is_constructed):
         if stage.pk and stage.decks.exists():
-            raise Invalid("format", "Players have registered decks for this event. Create a new one for a draft.")
+            raise Invalid("format", _("Players have registered decks for this event. Create a new one for a draft."))
         stage.format_data, stage.is_constructed = _changed_format(stage, changes).to_data(), False
     if stage.is_constructed:
         stage.on_paper = False
         if changes.get("sizes") or changes.get("free_cards"):
-            raise Invalid("sizes", "A constructed format has no sizes or free cards. Copy the format to change it.")
+            raise Invalid("sizes", _("A constructed format has no sizes or free cards. Copy the format to change it."))
 
 
 def _changed_format(stage: Stage, changes: Mapping[str, Any]) -> Format:

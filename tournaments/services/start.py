@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from drafting.services.drafts import close_drafts
 from rules.seating import seat_order
@@ -31,7 +32,7 @@ def start_event(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     require_not_over(event)
     if event.status != Event.Status.SIGNUP:
-        raise Refused("The event has already started.")
+        raise Refused(_("The event has already started."))
     if blocker := seating_at_start(event).blocker:
         raise Refused(blocker)
     complete_teams(event)
@@ -47,14 +48,14 @@ def advance(actor: Actor, code: str, number: int) -> Event:
     event = lock_as_staff(actor, code)
     step, coming = unblocked_step(event), event.next_stage
     if coming is None or coming.number != number:
-        raise Refused(f"Stage {number} is not the next one.")
+        raise Refused(_("Stage %(number)s is not the next one.") % {"number": number})
     if step.action == Action.PUBLISH or (step.action == Action.PAIR and event.stage.is_playoff):
-        raise Refused(f"{step.round_title} has not been played.")
+        raise Refused(_("%(round_title)s has not been played.") % {"round_title": step.round_title})
     if not event.stage.rounds.exists():
-        raise Refused("This stage has had no round yet.")
+        raise Refused(_("This stage has had no round yet."))
     entries, left = qualifiers(event, coming), contestants(event).count()
     if left < FEWEST_PLAYERS:
-        raise Refused("Too few players are left for the next stage.")
+        raise Refused(_("Too few players are left for the next stage."))
     stop_clocks(event)
     coming.was_cut = len(entries) < left
     inherit_decks(coming, event.stage)
@@ -71,9 +72,9 @@ def undo_advance(actor: Actor, code: str, number: int) -> Event:
     require_not_over(event)
     stage = event.stage
     if number != stage.number or number == 1:
-        raise Refused(f"Stage {number} is not a later stage that has just begun.")
+        raise Refused(_("Stage %(number)s is not a later stage that has just begun.") % {"number": number})
     if stage.rounds.exists():
-        raise Refused("Unpair this stage's rounds first.")
+        raise Refused(_("Unpair this stage's rounds first."))
     drafts = [pod.draft for pod in stage.pods.all() if pod.draft]
     latecomers = list(contestants(event).exclude(seeds__stage=event.all_stages[number - 2]))
     stage.pods.all().delete()

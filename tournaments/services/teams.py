@@ -22,7 +22,7 @@ def new_entry(event: Event, is_checked_in: bool = False) -> Entry:
     """With no member yet."""
     number = (event.entries.aggregate(last=Max("number"))["last"] or 0) + 1
     if number > MOST_PLAYERS:
-        raise Refused(f"This event is full, at {MOST_PLAYERS} players.")
+        raise Refused(_("This event is full, at %(most_players)s players.") % {"most_players": MOST_PLAYERS})
     lot = event.dice.fork(f"lot:{number}").below(2**62)
     return event.entries.create(number=number, lot=lot, is_checked_in=is_checked_in, team_code=secrets.token_hex(6))
 
@@ -35,9 +35,9 @@ def enter(event: Event, entry: Entry, players: Sequence[Player]) -> Entry:
 def team_to_join(event: Event, team_code: str) -> Entry:
     team = entries_of(event).filter(team_code=team_code, status__in=SIGNED_UP).first()
     if team is None:
-        raise Refused("That team has changed or left. Ask your teammate for a new link, or join alone.")
+        raise Refused(_("That team has changed or left. Ask your teammate for a new link, or join alone."))
     if len(team.players) >= event.stage.entry_size:
-        raise Refused(f"The team of {team.name} is full.")
+        raise Refused(_("The team of %(name)s is full.") % {"name": team.name})
     return team
 
 
@@ -63,9 +63,13 @@ def team_up(actor: Actor, code: str, entries: Sequence[int]) -> Entry:
     event = _lock_before_the_start(actor, code)
     parts = [get_entry(event, entry_id) for entry_id in dict.fromkeys(entries)]
     if len(parts) < 2 or not all(part.is_active for part in parts):
-        raise Invalid("entries", "Choose two or more players who have not dropped out.")
+        raise Invalid("entries", _("Choose two or more players who have not dropped out."))
     if (size := sum(len(part.players) for part in parts)) > event.stage.entry_size:
-        raise Invalid("entries", f"That makes {size} players, and a team here has {event.stage.entry_size}.")
+        raise Invalid(
+            "entries",
+            _("That makes %(size)s players, and a team here has %(entry_size)s.")
+            % {"size": size, "entry_size": event.stage.entry_size},
+        )
     _merge(parts)
     save_change(actor, event, "team.formed", entry=parts[0].pk)
     return get_entry(event, parts[0].pk)
@@ -109,5 +113,5 @@ def _merge(parts: Sequence[Entry]) -> None:
 def _lock_before_the_start(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.SIGNUP:
-        raise Refused("Teams were fixed when the event started.")
+        raise Refused(_("Teams were fixed when the event started."))
     return event

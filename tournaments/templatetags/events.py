@@ -6,6 +6,7 @@ from datetime import datetime
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import dateformat, timezone
+from django.utils.translation import gettext as _
 
 from rules.wording import listing
 from stores.models import Store
@@ -32,7 +33,11 @@ def soon(moment: datetime, store: Store) -> str:
     """As in "it starts at 19:00"."""
     local = moment.astimezone(store.zone)
     is_today = local.date() == timezone.localdate(timezone=store.zone)
-    return f"at {local:%H:%M}" if is_today else f"on {dateformat.format(local, 'l j F')} at {local:%H:%M}"
+    return (
+        _("at %(time)s") % {"time": f"{local:%H:%M}"}
+        if is_today
+        else _("on %(day)s at %(time)s") % {"day": dateformat.format(local, "l j F"), "time": f"{local:%H:%M}"}
+    )
 
 
 @register.filter
@@ -74,7 +79,11 @@ def pad_offer(match: Match) -> dict[str, str] | None:
     if (score := score_on_pad(match)) is None:
         return None
     leaders = [side.entry.name for side, place in zip(match.sides.all(), score.places, strict=True) if place == 1]
-    text = f"{leaders[0]} won" if len(leaders) == 1 else f"A draw between {listing(leaders)}"
+    text = (
+        _("%(leaders)s won") % {"leaders": leaders[0]}
+        if len(leaders) == 1
+        else _("A draw between %(leaders)s") % {"leaders": listing(leaders)}
+    )
     if match.is_multiplayer:
         return {"text": text, "values": json.dumps({"places": score.places})}
     values = {"first": score.games[0], "second": score.games[1], "draws": score.draws}
@@ -89,7 +98,11 @@ def quick_scores(match: Match, best_of: int) -> list[dict[str, str]]:
     """From the first side's clearest win to the second's."""
     if match.is_multiplayer:
         return [
-            {"text": f"Seat {seat}", "winner": side.entry.name, "values": sole_winner_values(match, side)}
+            {
+                "text": _("Seat %(seat)s") % {"seat": seat},
+                "winner": side.entry.name,
+                "values": sole_winner_values(match, side),
+            }
             for seat, side in enumerate(match.sides.all(), 1)
         ]
     first, second = match.sides.all()
@@ -119,12 +132,13 @@ def stage_title(stage: Stage) -> str:
     structure = stage.get_structure_display()
     if stage.number == 1 or stage.is_final_table or not (stage.cut or stage.is_elimination):
         return structure
-    return f"Top {stage.cut or 'cut'}, {structure if stage.is_swiss else structure.lower()}"
+    title = _("Top %(cut)s, %(structure)s") if stage.cut else _("Top cut, %(structure)s")
+    return title % {"cut": stage.cut, "structure": structure if stage.is_swiss else structure.lower()}
 
 
 @register.filter
 def tiebreak_labels(scoring: Scoring) -> str:
-    return ", ".join(TIEBREAKS[name].label for name in scoring.tiebreaks) or "no tiebreaks"
+    return ", ".join(TIEBREAKS[name].label for name in scoring.tiebreaks) or _("no tiebreaks")
 
 
 @register.simple_tag

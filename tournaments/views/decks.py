@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cards.forms.decks import ListForm
@@ -62,7 +63,7 @@ def _list_form(
 def register_saved(request: HttpRequest, code: str, deck_id: UUID) -> HttpResponse:
     actor = actor_of(request)
     services.register_deck(actor, code, require_own_entry(actor, get_event(code)).pk, saved_deck=deck_id)
-    messages.success(request, "A copy is registered. If you change the saved deck, register it again.")
+    messages.success(request, _("A copy is registered. If you change the saved deck, register it again."))
     return go_to(request, reverse("deck", args=[code]))
 
 
@@ -92,5 +93,5 @@ def open_list(request: HttpRequest, code: str, entry_id: int) -> HttpResponse:
 def download(request: HttpRequest, code: str, entry_id: int, layout: str) -> HttpResponse:
     row = decks.get_registration(actor_of(request), get_event(code), entry_id, player_named(request))
     if row.deck is None:
-        raise NotFound(f"{row.player.name} has not registered a list.")
+        raise NotFound(_("%(name)s has not registered a list.") % {"name": row.player.name})
     return deck_download(Deck(row.deck.main, row.deck.sideboard), row.player.name, layout)

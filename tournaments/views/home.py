@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cards.queries.sets import cards_in, starter_set
@@ -48,7 +49,7 @@ def player_link(request: HttpRequest, secret: str) -> HttpResponse:
         each.code: "lobby" for each in lobbies_joined(players)
     }
     if not players:
-        raise NotFound("This private link no longer works. Ask the staff for a new one.")
+        raise NotFound(_("This private link no longer works. Ask the staff for a new one."))
     code = request.GET["to"] if request.GET.get("to") in pages else next(iter(pages), None)
     elsewhere = "my-decks" if known_players(players, None) else "me"
     response = redirect(f"{reverse(pages[code], args=[code])}?was=waiting" if code else elsewhere)

@@ -28,7 +28,11 @@ class SideboardForm(forms.Form):
         self.names = {f"card{place}": name for place, name in enumerate(sorted(owned))}
         for key, name in sorted(self.names.items(), key=lambda item: item[1] not in deck.sideboard):
             self.fields[key] = forms.IntegerField(
-                label=name, initial=main[name], min_value=0, max_value=owned[name], help_text=f"of {owned[name]}"
+                label=name,
+                initial=main[name],
+                min_value=0,
+                max_value=owned[name],
+                help_text=_("of %(owned)s") % {"owned": owned[name]},
             )
 
     def main(self) -> list[str]:

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from drafting.queries.decks import build_of
@@ -108,7 +109,7 @@ def switch_player(request: HttpRequest, code: str, entry_id: int) -> HttpRespons
     player_id = entries.get_entry(get_event(code), entry_id, player_named(request)).member.player_id
     secret = link_held_for(request, player_id) or link_for_device(actor_of(request), player_id)
     if secret is None:
-        raise Forbidden("This phone does not hold that player's link.")
+        raise Forbidden(_("This phone does not hold that player's link."))
     response = go_to(request, reverse("event", args=[code]))
     keep_link(request, response, secret)
     return response

@@ -4,6 +4,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rooms.live import socket_path
@@ -34,7 +35,7 @@ def report(request: HttpRequest, code: str, match_id: int) -> HttpResponse:
     if situation is None or situation.entry not in [side.entry for side in match.sides.all()]:
         if context["is_staff"]:
             return go_to(request, reverse("match", args=[event.code, match.pk]))
-        raise Forbidden("Only this match's players can report its result.")
+        raise Forbidden(_("Only this match's players can report its result."))
     mine = seen_by(situation.entry, match)
     if not mine.may_report:
         return go_to(request, reverse("event", args=[event.code]))

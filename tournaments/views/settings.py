@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from stores.errors import Invalid, NotFound
@@ -52,7 +53,7 @@ def event_settings(request: HttpRequest, code: str) -> HttpResponse:
         if form.is_valid():
             with errors_into(form):
                 events.update_event(actor, code, form.changes())
-                messages.success(request, "Saved.")
+                messages.success(request, _("Saved."))
                 return redirect("run-event", event.code)
         return render(request, "tournaments/run/settings.html", {"event": event, "form": form})
 
@@ -81,7 +82,7 @@ def scoring(request: HttpRequest, slug: str, scoring_id: str) -> HttpResponse:
     store = get_store(actor, slug)
     shown = scorings_of(store).get(scoring_id)
     if shown is None:
-        raise NotFound("This store has no such scoring.")
+        raise NotFound(_("This store has no such scoring."))
     form, is_own = ScoringForm(submitted(request), shown), scoring_id.startswith("store-")
     form.initial["name"] = shown.name if is_own else f"{shown.name} (our version)"
     if form.is_valid():
@@ -122,7 +123,7 @@ def _needs(
         if stage.takes_lists and given.get("format") == stage.format.id:
             given.pop("format")  # it may be the only copy left
         elif "format" not in given or not (stage.cards_id or given.get("card_set")):
-            raise Invalid("format", "Choose a format and a card set.")
+            raise Invalid("format", _("Choose a format and a card set."))
         stages.configure_stage(stage, store, given)
     except Invalid as problem:
         return render(request, "drafting/needs.html", {"fault": str(problem)})
