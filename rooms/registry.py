@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Protocol
+from uuid import UUID
 
 from rooms.models import Room, Seat
 from rules.cards import Card
@@ -42,6 +44,8 @@ class Link:
     """What a private link names, to open here."""
     news_url: str = ""
     """Of its announcements and pairings, which a room's page then keeps showing."""
+    time_limit: Callable[[UUID], datetime | None] = lambda room_id: None
+    """When time is called in a room. Only a page that shows it asks."""
 
 
 class Parent(Protocol):

@@ -1,10 +1,12 @@
 import json
+from datetime import datetime
 
 from django import template
 
 from games.queries.board import Option, board_in, log_lines
 from rooms.models import Seat
 from rooms.queries import Sight
+from rooms.registry import Link
 
 register = template.Library()
 register.filter("board", board_in)
@@ -28,3 +30,8 @@ def news(lines: list[tuple[int, str]], seat: Seat | None) -> list[str]:
     moved_at = seat and seat.moves.order_by("-count").values_list("revision", flat=True).first()
     since = [text for revision, text in lines if moved_at and revision >= moved_at]
     return max(since, [text for _, text in lines[-_FEWEST_LINES:]], key=len)
+
+
+@register.filter
+def time_limit(parent: Link, sight: Sight) -> datetime | None:
+    return parent.time_limit(sight.room_id)

@@ -2,8 +2,10 @@
 
 import json
 from collections import Counter
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from cards.queries.files import File
 from cards.queries.reports import recall_of
@@ -163,3 +165,10 @@ def test_the_organiser_can_correct_what_recall_means(shop):
     assert recall_of(ours.cards_id) == "rulebook"
     set_recall(shop.staff.actor, shop.store.slug, ours.pk, "english")
     assert json.loads(Room.objects.get(pk=Duel(shop, card_set=ours.pk).room).setup)["options"]["recall"] == "english"
+
+
+def test_the_board_shows_the_round_clock_with_the_tables_extra_time(shop, clock):
+    duel = Duel(shop)
+    judging.extend_table(duel.evening.staff, duel.code, duel.match.pk, 6)
+    deadline = round((timezone.now() + timedelta(minutes=56)).timestamp() * 1000)
+    assert f'data-deadline="{deadline}"' in duel.players[0].browser().get(f"/rooms/{duel.room}/").text

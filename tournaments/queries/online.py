@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -109,3 +110,8 @@ def games_out_of_time(now: datetime) -> Iterable[int]:
     running = Game.objects.filter(time_was_called=False, is_over=False, room__ended_at=None)
     late = running.filter(match__round__ends_at__lte=now).select_related("match__round")
     return [game.pk for game in late if game.match.ends_at and game.match.ends_at <= now]
+
+
+def end_of_match_in(room_id: UUID) -> datetime | None:
+    match = Match.objects.filter(played_games__room=room_id).select_related("round").first()
+    return match.ends_at if match else None

@@ -8,6 +8,7 @@ from rooms.models import Seat
 from rooms.registry import Link
 from stores.access import Actor
 from tournaments.models import Event
+from tournaments.queries.online import end_of_match_in
 from tournaments.services.changes import lock_by_id
 from tournaments.services.entries import reissue_link
 
@@ -23,7 +24,7 @@ class EventAsParent:
         event = self._event()
         runs_it = actor.is_staff(event.store_id) and not event.members.filter(player__in=actor.player_ids).exists()
         url, news_url = (reverse(page, args=[event.code]) for page in ("run-event" if runs_it else "event", "news"))
-        return Link(event.name, url, event.code, news_url="" if runs_it else news_url)
+        return Link(event.name, url, event.code, news_url="" if runs_it else news_url, time_limit=end_of_match_in)
 
     def runner(self, actor: Actor) -> Actor | None:
         return actor if (actor.roles or actor.is_system) and actor.is_staff(self._event().store_id) else None
