@@ -12,7 +12,7 @@ from tests.shop import Shop
 
 
 def is_setup_free(item):
-    if item.get_closest_marker("both_setups"):
+    if item.get_closest_marker("both_setups") or item.get_closest_marker("needs_redis"):
         return False
     if "hall" in item.fixturenames:
         return True
@@ -25,6 +25,8 @@ def is_setup_free(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    if not REDIS_URL:
+        items[:] = [item for item in items if not item.get_closest_marker("needs_redis")]
     for item in items:
         if is_setup_free(item):
             item.add_marker(pytest.mark.setup_free)

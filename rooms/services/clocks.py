@@ -38,11 +38,15 @@ def restart_clocks(outage: timedelta) -> None:
 
 def note_sweep() -> None:
     """Stores the sweep's time, from which an outage shows."""
-    now, last = timezone.now(), last_sweep()
-    if last and timedelta() <= now - last < _HEARTBEAT_EVERY:
+    last = last_sweep()
+    if last and timedelta() <= timezone.now() - last < _HEARTBEAT_EVERY:
         return
-    if last and now - last > _OUTAGE:
-        for job in JOBS.values():
-            if job.after_outage:
-                job.after_outage(now - last)
-    Heartbeat.objects.update_or_create(pk=1, defaults={"swept_at": timezone.now()})
+    # Locked, and all or nothing: a second worker, or the next after a crash, must not give the time back again.
+    with transaction.atomic():
+        heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"swept_at": timezone.now()})
+        if (outage := timezone.now() - heartbeat.swept_at) > _OUTAGE:
+            for job in JOBS.values():
+                if job.after_outage:
+                    job.after_outage(outage)
+        heartbeat.swept_at = timezone.now()
+        heartbeat.save()

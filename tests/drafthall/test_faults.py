@@ -1,0 +1,138 @@
+"""A short run of benchmarks/faults. In the run on PostgreSQL it starts its own PostgreSQL and Redis, to kill them."""
+
+import copy
+import json
+import random
+import time
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from websockets.sync.client import connect
+
+from benchmarks.faults.checks import problems
+from benchmarks.faults.evening import Size, play_event, victims
+from benchmarks.faults.installation import PATIENCE, installed
+from benchmarks.faults.record import read_stored
+from tests.servers import REDIS_URL, wait_until
+
+pytestmark = [pytest.mark.both_setups, pytest.mark.xdist_group("faults")]
+
+SMALL = Size(players=4, pack_size=4, rounds=1, most_moves=8, steps_per_fault=15)
+IDLE_SECONDS = 12
+
+
+@pytest.fixture(scope="module")
+def installation():
+    with installed(is_embedded=not REDIS_URL) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def token(installation):
+    return installation.open_store()
+
+
+@pytest.fixture(scope="module")
+def played(installation, token):
+    dice = random.Random(1)
+    planned = victims(installation, 3 if installation.is_embedded else 5, dice)
+    record, struck = play_event(installation, token, SMALL, planned, dice)
+    assert struck == planned
+    return record, read_stored(installation, record.code)
+
+
+def test_nothing_acknowledged_is_lost_or_doubled_and_the_event_finishes(played):
+    record, stored = played
+    assert problems(record, stored) == []
+    assert all(record.counts()[kind] for kind in ("pick", "deck", "move", "concession", "result"))
+    assert {"repeated", "sent again for want of an answer"} <= set(record.mishaps)
+
+
+def logged(stored, action):
+    return next(row for row in stored["audit"] if row["action"] == action)
+
+
+def move_of(stored, is_pick):
+    return next(row for row in stored["moves"] if row["by"] == "player" and ("pick" in row["move"]) == is_pick)
+
+
+DAMAGE = {
+    "A pick is stored 0 times": lambda stored: stored["moves"].remove(move_of(stored, True)),
+    "A pick is stored 2 times": lambda stored: stored["moves"].append(move_of(stored, True)),
+    "A move is stored 0 times": lambda stored: move_of(stored, False).update(move={}),
+    "never acknowledged": lambda stored: stored["moves"].append(move_of(stored, False) | {"count": 999}),
+    "does not match its count": lambda stored: stored["seats"][0].update(move_count=999),
+    "not the cards that were picked": lambda stored: stored["pools"][0]["cards"].pop(),
+    "A deck was submitted 2 times": lambda stored: stored["audit"].append(logged(stored, "deck.submitted")),
+    "A result is stored as": lambda stored: stored["sides"][-1].update(games_won=9),
+    "A result was counted 2 times": lambda stored: stored["audit"].append(logged(stored, "result.reported")),
+    "the score of its games": lambda stored: stored["games"].append(stored["games"][0]),
+    "A concession did not decide": lambda stored: stored["games"].clear(),
+    "The rounds are": lambda stored: stored["rounds"].append(stored["rounds"][0]),
+    "paired 2 times": lambda stored: stored["audit"].append(logged(stored, "round.paired")),
+    "half made": lambda stored: stored["sides"].pop(),
+    "did not finish": lambda stored: stored["events"][0].update(status="playing"),
+    "needed staff": lambda stored: logged(stored, "round.paired").update(user_id=1),
+}
+
+
+@pytest.mark.parametrize("complaint", DAMAGE)
+def test_the_check_notices_damage(played, complaint):
+    record, stored = copy.deepcopy(played)
+    DAMAGE[complaint](stored)
+    assert any(complaint in problem for problem in problems(record, stored))
+
+
+def answer(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def new_event(staff, **settings):
+    starts_at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+    event = answer(staff.post("stores/corner-games/events/", json={"name": "Cup", "starts_at": starts_at, **settings}))
+    path = f"events/{event['code']}/"
+    return path, [answer(staff.post(path + "entries/", json={"name": f"Player {n}"}))["token"] for n in (1, 2)]
+
+
+@pytest.mark.needs_redis
+def test_a_socket_outlives_idleness_and_redis_and_play_goes_on_without_redis(installation, token):
+    staff = installation.api(token, "web-1")
+    draft, (drafter, _) = new_event(staff, format="triple", pick_seconds=None)
+    cup, (reporter, _) = new_event(staff, format="unlisted", rounds=1, pause_seconds=0)
+    address = installation.urls["web-2"].replace("http", "ws") + answer(staff.get(cup))["socket_path"]
+
+    def hears(revision, seconds):
+        try:
+            while json.loads(socket.recv(seconds))["revision"] < revision:
+                pass
+        except TimeoutError:
+            return False
+        return True
+
+    def change():
+        return answer(staff.patch(cup, json={"name": f"Cup {time.monotonic()}"}))["revision"]
+
+    answer(staff.post(draft + "start/"))
+    answer(staff.post(cup + "start/"))
+    player = installation.api(reporter, "web-2")
+    match = wait_until(lambda: answer(player.get(cup + "me/"))["match"], "round 1", PATIENCE)
+    with connect(address, proxy=None, ping_interval=None, open_timeout=PATIENCE) as socket:
+        time.sleep(IDLE_SECONDS)
+        assert hears(change(), PATIENCE)
+
+        installation.kill("redis")
+        assert installation.health("web-1")["status"] == "degraded"
+        phone = installation.api(drafter, "web-2")
+        room = f"rooms/{answer(phone.get(draft + 'me/'))['room']}/"
+        view = answer(phone.get(room))
+        pick = {"count": 0, "move": view["moves"][0]}
+        answer(phone.post(f"{room}seats/{view['seat']['number']}/moves/", json=pick))
+        assert answer(phone.get(room))["seat"]["move_count"] == 1
+        answer(player.post(f"{cup}matches/{match['id']}/report/", json={"games": [2, 1]}))
+        assert answer(staff.get(f"{cup}matches/{match['id']}/"))["status"] == "reported"
+
+        installation.start("redis")
+        # A message may be lost until the web process has subscribed again.
+        wait_until(lambda: hears(change(), 1), "the same socket to hear again", PATIENCE)
+    wait_until(lambda: answer(staff.get(cup))["status"] == "finished", "the step that Redis never had", PATIENCE)
