@@ -11,6 +11,8 @@ from benchmarks.faults.evening import Size, play_event, victims
 from benchmarks.faults.installation import installed
 from benchmarks.faults.record import Record, read_stored
 
+_STEPS_IN_AN_EVENT = 800  # about; a few faults are spread over all of it
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description="See docs/reliability.md.")
@@ -19,12 +21,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="default: 1")
     options = parser.parse_args()
     dice, began = random.Random(options.seed), time.monotonic()  # noqa: S311
+    size = Size(steps_per_fault=max(Size.steps_per_fault, _STEPS_IN_AN_EVENT // max(options.faults, 1)))
     records: list[Record] = []
     struck: list[str] = []
     with installed(options.setup == "sqlite") as installation:
         token, planned = installation.open_store(), victims(installation, options.faults, dice)
         while not records or len(struck) < len(planned):
-            record, more = play_event(installation, token, Size(), planned[len(struck) :], dice)
+            record, more = play_event(installation, token, size, planned[len(struck) :], dice)
             records.append(record)
             struck += more
         found = [problem for each in records for problem in problems(each, read_stored(installation, each.code))]

@@ -21,7 +21,7 @@ class Size:
     """Online, and as many again on paper."""
     most_moves: int = 60
     """In a game. Then whoever is to move concedes."""
-    steps_per_fault: int = 24
+    steps_per_fault: int = 16
 
 
 def victims(installation: Installation, count: int, dice: random.Random) -> list[str]:

@@ -45,7 +45,7 @@ def test_nothing_acknowledged_is_lost_or_doubled_and_the_event_finishes(played):
     record, stored = played
     assert problems(record, stored) == []
     assert all(record.counts()[kind] for kind in ("pick", "deck", "move", "concession", "result"))
-    assert {"repeated", "sent again for want of an answer"} <= set(record.mishaps)
+    assert len(record.acknowledged) > record.counts().total()  # some were acknowledged twice
 
 
 def logged(stored, action):

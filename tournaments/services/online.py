@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -18,7 +19,7 @@ from rooms.models import Room
 from rooms.services.control import interrupt
 from rules.machine import Outcome
 from stores.access import SYSTEM, Actor
-from stores.errors import Invalid, Refused
+from stores.errors import Invalid, NotFound, Refused
 from tournaments.models import Event, Game, Match
 from tournaments.queries.decks import referee_for
 from tournaments.queries.entries import acting_for
@@ -43,8 +44,17 @@ def schedule_game(match: Match, wait: timedelta = timedelta()) -> None:
         enqueue(NEXT_GAME, match.pk)
 
 
-@transaction.atomic
 def begin_game_if_due(match_id: int) -> None:
+    """A fresh process takes seconds to compile the cards. It does that first, so that no writer waits for it."""
+    due = Match.objects.filter(pk=match_id, next_game_at__lte=timezone.now(), is_online=True, status=Match.Status.OPEN)
+    for event in Event.objects.filter(stages__rounds__matches__in=due).exclude(status__in=Event.OVER):
+        with suppress(NotFound, Refused):
+            playable_decks(event, get_match(event, match_id))
+    _begin_game_if_due(match_id)
+
+
+@transaction.atomic
+def _begin_game_if_due(match_id: int) -> None:
     event = _lock_event_of(match_id)
     if event is None or not Match.objects.filter(pk=match_id, next_game_at__lte=timezone.now()).update(
         next_game_at=None
