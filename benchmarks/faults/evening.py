@@ -76,7 +76,7 @@ def _announce(installation: Installation, staff_token: str, size: Size) -> tuple
         code = send("POST", "stores/corner-games/events/", settings)["code"]
         send("POST", f"events/{code}/stages/", on_paper)
         names = [f"Player {number + 1}" for number in range(size.players)]
-        added = [send("POST", f"events/{code}/entries/", {"name": name}) for name in names]
+        added = [send("POST", f"events/{code}/entries/", {"name": name, "is_new": True}) for name in names]
         send("PATCH", f"events/{code}/", {"starts_at": datetime.now(UTC).isoformat()})
     return Record(code, [each["entry"]["id"] for each in added], 2 * size.rounds), [each["token"] for each in added]
 

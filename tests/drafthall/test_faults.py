@@ -92,7 +92,8 @@ def new_event(staff, **settings):
     starts_at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
     event = answer(staff.post("stores/corner-games/events/", json={"name": "Cup", "starts_at": starts_at, **settings}))
     path = f"events/{event['code']}/"
-    return path, [answer(staff.post(path + "entries/", json={"name": f"Player {n}"}))["token"] for n in (1, 2)]
+    players = [{"name": f"Player {number}", "is_new": True} for number in (1, 2)]
+    return path, [answer(staff.post(path + "entries/", json=player))["token"] for player in players]
 
 
 @pytest.mark.needs_redis
