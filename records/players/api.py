@@ -43,9 +43,16 @@ class MatchRecordSerializer(Shape):
     draws = serializers.IntegerField()
 
 
+class OwnRatingSerializer(Shape):
+    game = serializers.CharField(source="ladder.game")
+    rating = serializers.IntegerField()
+    matches = serializers.IntegerField()
+
+
 class ProfileSerializer(Shape):
     player = StorePlayerSerializer()
     record = MatchRecordSerializer()
+    ratings = OwnRatingSerializer(many=True, help_text="For the player, only those that are public.")
 
 
 class PlayedDeckSerializer(Shape):
@@ -62,6 +69,7 @@ class VisitSerializer(Shape):
     entry = serializers.IntegerField(source="member.entry_id")
     teammates = serializers.ListField(child=serializers.CharField())
     record = MatchRecordSerializer()
+    place = serializers.IntegerField(allow_null=True, help_text="In the final standings.")
     decks = PlayedDeckSerializer(many=True)
 
 
@@ -87,9 +95,10 @@ class Profile(Endpoint):
     @extend_schema(responses=ProfileSerializer)
     def get(self, request: Request, slug: str, player_id: int) -> Response:
         """The player, or staff: the record at this store."""
-        player = profiles.get_player(self.actor, slug, player_id)[1]
+        store, player = profiles.get_player(self.actor, slug, player_id)
+        ratings = profiles.ratings_of(self.actor, store, player)
         record = profiles.MatchRecord.of(profiles.matches_of([player.pk]))
-        return self.show(ProfileSerializer, {"player": player, "record": record})
+        return self.show(ProfileSerializer, {"player": player, "record": record, "ratings": ratings})
 
 
 class Visits(Endpoint):

@@ -1,8 +1,10 @@
 """Erasing a name. The player's row stays, so everyone's results and tiebreaks do."""
 
+import re
 from collections.abc import Collection
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from cards.models import SavedDeck
@@ -16,6 +18,11 @@ from stores.services import audit
 from tournaments.models import Entry, Event, Member
 
 _OUT = (Entry.Status.DROPPED, Entry.Status.ABSENT, Entry.Status.DISQUALIFIED)
+_STAND_IN = "Former player {}"  # numbered, because a results file tells players apart by name
+
+
+def is_stand_in(name: str) -> bool:
+    return bool(re.fullmatch(_STAND_IN.format("[0-9]+"), name))
 
 
 @transaction.atomic
@@ -71,16 +78,10 @@ def delete_account(actor: Actor, password: str) -> None:
 
 def _erase(actor: Actor, player_ids: Collection[int]) -> None:
     players, events = lock_with_events(player_ids)
-    playing = Member.objects.filter(player__in=player_ids, event__discard_at=None).exclude(entry__status__in=_OUT)
-    if member := playing.exclude(event__status__in=Event.OVER).select_related("event", "player").first():
-        raise Refused(
-            _("%(name)s is still in %(event)s. Drop out of it first, or wait until it is over.")
-            % {"name": member.player.name, "event": member.event.name}
-        )
+    _require_out_of_events(player_ids)
     for player in players.values():
         is_staff = actor.is_staff(player.store_id)
-        # Numbered, because a results file tells players apart by name.
-        stand_in = f"Former player {player.pk}" if player.name else ""
+        stand_in = _STAND_IN.format(player.pk) if player.name else ""
         # Anyone can sign up as "Friday", so only staff's erasing reaches the titles of events.
         rename_in_notes(player, stand_in, list(Event.objects.filter(members__player=player)), titles_too=is_staff)
         player.name, player.user, player.is_erased = stand_in, None, True
@@ -90,3 +91,16 @@ def _erase(actor: Actor, player_ids: Collection[int]) -> None:
             by = actor if is_staff else Actor(player_ids=(player.pk,))
             audit.record(by, player.store_id, f"store:{player.store_id}", "player.erased", player=player.pk)
     refresh_pages(events)
+
+
+def _require_out_of_events(player_ids: Collection[int]) -> None:
+    """A waiting list stops at the start, so whoever is still on it then is out."""
+    got_no_seat = Q(entry__status=Entry.Status.WAITING) & ~Q(event__status=Event.Status.SIGNUP)
+    is_out = Q(entry__status__in=_OUT) | Q(event__status__in=Event.OVER) | got_no_seat
+    playing = Member.objects.filter(player__in=player_ids, event__discard_at=None).exclude(is_out)
+    if member := playing.select_related("event", "entry", "player").first():
+        if member.entry.is_waiting:
+            cause = _("%(name)s is on the waiting list of %(event)s. Leave it first.")
+        else:
+            cause = _("%(name)s is still in %(event)s. Drop out of it first, or wait until it is over.")
+        raise Refused(cause % {"name": member.player.name, "event": member.event.name})

@@ -95,6 +95,7 @@ def _event(visit: Visit, names: dict[int, str], penalties: Sequence[Row]) -> Row
         "starts_at": event.starts_at,
         "status": visit.member.entry.status,
         "teammates": visit.teammates,
+        "place": visit.place,
         "record": asdict(visit.record),
         "matches": matches,
         "decks": visit.decks,

@@ -12,7 +12,7 @@ from stores.errors import Invalid, Refused
 from stores.models import AuditEntry, Player
 from stores.queries import get_regular, get_store
 from stores.services.stores import log
-from tournaments.models import Event, Member, Side
+from tournaments.models import Entry, Event, Member, Side
 
 
 @transaction.atomic
@@ -23,6 +23,7 @@ def merge_players(actor: Actor, slug: str, player_id: int, duplicate: int) -> Pl
         raise Invalid("duplicate", _("Choose two different players."))
     events = lock_with_events([get_regular(store, each).pk for each in (player_id, duplicate)])[1]
     kept, gone = get_regular(store, player_id), get_regular(store, duplicate)
+    _fold_double_sign_ups(kept, gone)
     _require_mergeable(kept, gone)
     if kept.key != gone.key:
         rename_in_notes(gone, kept.name, list(Event.objects.filter(members__player=gone)))
@@ -37,11 +38,39 @@ def merge_players(actor: Actor, slug: str, player_id: int, duplicate: int) -> Pl
     return kept
 
 
+def _fold_double_sign_ups(kept: Player, gone: Player) -> None:
+    """Someone who signed up twice keeps the better place, if the other is theirs alone and has no seat or result."""
+    shared = Event.objects.filter(members__player=kept).filter(members__player=gone)
+    for event in shared:
+        stays, spare = sorted(event.members.filter(player__in=(kept, gone)).select_related("entry"), key=_claim)
+        if spare.entry.is_active or spare.entry.took_part or spare.entry.members.count() > 1:
+            continue
+        stays.has_paid |= spare.has_paid
+        stays.save(update_fields=["has_paid"])
+        if not stays.decks.exists():
+            spare.decks.update(member=stays)
+        spare.entry.penalties.update(entry=stays.entry)
+        rows = list(AuditEntry.objects.filter(scope=event.scope, details__entry=spare.entry_id))
+        for row in rows:
+            row.details["entry"] = stays.entry_id
+        AuditEntry.objects.bulk_update(rows, ["details"])
+        spare.entry.delete()
+
+
+def _claim(member: Member) -> tuple[int, ...]:
+    entry = member.entry
+    is_barred = entry.status == Entry.Status.DISQUALIFIED
+    return not entry.took_part, not is_barred, not entry.is_active, not entry.is_waiting, entry.queued or 0
+
+
 def _require_mergeable(kept: Player, gone: Player) -> None:
     theirs = Member.objects.filter(player=gone).values("event")
     if shared := Event.objects.filter(pk__in=theirs, members__player=kept):
         raise Refused(
-            _("Both were in %(events)s, so they count as two people there. They cannot be merged.")
+            _(
+                "Both were in %(events)s, so they count as two people there. "
+                "They can be merged only if one drops out before the start."
+            )
             % {"events": _named(list(shared))}
         )
     if kept.user_id and gone.user_id and kept.user_id != gone.user_id:

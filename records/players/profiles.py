@@ -10,6 +10,8 @@ from django.db.models import Count, OuterRef, Prefetch, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
+from records.models import EventResult, Rating
+from records.ratings.queries import ladders_shown_to
 from stores.access import Actor
 from stores.errors import NotFound, StaffOnly
 from stores.models import Player, Store
@@ -31,6 +33,12 @@ def get_player(actor: Actor, slug: str, player_id: int) -> tuple[Store, Player]:
     if player is None:
         raise NotFound(_("This store has no such player. They may have been merged with another."))
     return store, player
+
+
+def ratings_of(actor: Actor, store: Store, player: Player) -> list[Rating]:
+    """In the games whose ratings the reader may see. Just after a merge, a game can have two rows."""
+    rows = player.ratings.filter(ladder__in=ladders_shown_to(actor, store)).select_related("ladder")
+    return list({row.ladder_id: row for row in rows.order_by("ladder__key", "matches")}.values())
 
 
 def find_regulars(actor: Actor, slug: str, text: str = "") -> QuerySet[Player]:
@@ -113,6 +121,11 @@ class Visit:
         return MatchRecord.of(self.matches)
 
     @property
+    def place(self) -> int | None:
+        """Once the event has finished and been counted."""
+        return getattr(self.member, "final_place", None)
+
+    @property
     def teammates(self) -> list[str]:
         return [player.name for player in self.member.entry.players if player.pk != self.member.player_id]
 
@@ -131,7 +144,9 @@ class Visit:
 
 def memberships_of(player_ids: Sequence[int]) -> QuerySet[Member]:
     decks = RegisteredDeck.objects.select_related("stage", "match__round").order_by("stage__number", "pk")
+    result = EventResult.objects.filter(counted=OuterRef("event"), player=OuterRef("player"))
     members = Member.objects.filter(player__in=player_ids).select_related("event", "entry")
+    members = members.annotate(final_place=Subquery(result.values("place")[:1]))
     return members.prefetch_related(with_names("entry__"), Prefetch("decks", decks)).order_by(
         "-event__starts_at", "-pk"
     )

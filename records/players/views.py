@@ -57,6 +57,7 @@ def profile(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
         "page": page,
         "visits": profiles.visits(page, matches),
         "record": profiles.MatchRecord.of(matches),
+        "ratings": profiles.ratings_of(actor, store, player),
         "is_staff": actor.is_staff(store.pk),
         "is_own": player.pk in actor.player_ids,
     }

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 
 from cards.queries.files import File, name_from_file, reading
 from cards.services.sets import lock_store
+from records.players.erasing import is_stand_in
 from records.transfer.from_results import event_from
 from records.transfer.layout import Damaged, EventFile, ScoringPart
 from records.transfer.reading import is_event_file, read_event_file
@@ -25,10 +26,11 @@ from rules.wording import listing, tidy
 from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.models import AuditEntry, Player, Store
-from stores.queries import get_store
+from stores.queries import get_store, regulars_called
 from stores.validation import clean_name, name_key
 from tournaments.models import Event
 from tournaments.queries.events import scorings_of
+from tournaments.queries.game_names import game_name
 from tournaments.queries.standings import Ranked, standings_of
 from tournaments.results_file import read_results_file, usual_scoring
 from tournaments.scoring.standings import Standing
@@ -53,6 +55,7 @@ class Imported:
     """None for a preview."""
     name: str
     starts_at: datetime
+    game: str
     scoring: Scoring
     rounds: int
     standings: list[Standing[str]]
@@ -72,6 +75,7 @@ def import_event(
     name: str = "",
     date: Date | None = None,
     scoring: str = "",
+    game: str = "",
     match_players: bool = True,
     again: bool = False,
     is_preview: bool = False,
@@ -80,6 +84,7 @@ def import_event(
     store = get_store(actor, slug)
     with _refusing(file):
         content, notes = _read(store, file, name, date, scoring)  # can be slow, so it stays outside the transaction
+        content.game = game or content.game
         with transaction.atomic():
             lock_store(actor, slug)
             fingerprint = _fingerprint(content)
@@ -89,7 +94,7 @@ def import_event(
                 raise Refused(cause % {"name": duplicates[0].name, "code": duplicates[0].code})
             players, matching = _players_for(store, content, match_players)
             event = store_event(actor, store, content, players)
-            rows = standings_of(event)
+            rows, game = standings_of(event), game_name(event)
             _check_standings(content, rows)
             save_change(actor, event, _IMPORTED, players=len(players), fingerprint=fingerprint)
             transaction.set_rollback(is_preview)  # so a preview shows exactly what an import would make
@@ -97,6 +102,7 @@ def import_event(
         code=None if is_preview else event.code,
         name=event.name,
         starts_at=event.starts_at,
+        game=game,
         scoring=event.stage.scoring,
         rounds=len(content.rounds),
         standings=[row.by_name() for row in rows],
@@ -143,18 +149,17 @@ def _name_of(file: File) -> str:
 
 def _players_for(store: Store, content: EventFile, match_players: bool) -> tuple[list[Player], Matching]:
     """A name means one of the store's players if nobody else has it, in the store or in the file."""
-    namesakes = defaultdict(list)
-    for player in store.players.filter(is_bot=False) if match_players else ():
-        namesakes[name_key(player.name)].append(player)
+    namesakes = regulars_called(store, [part.name for part in content.players if match_players])
     in_file = Counter(name_key(part.name) for part in content.players)
     players, matching = [], Matching([], [], [])
     for part in content.players:
-        found = [] if part.is_bot else namesakes[name_key(part.name)]
+        is_erased = is_stand_in(part.name)
+        found = [] if part.is_bot or is_erased else namesakes[name_key(part.name)]
         if len(found) == in_file[name_key(part.name)] == 1:
             players.append(found[0])
             matching.known.append(found[0].name)
         else:
-            players.append(Player(store=store, name=part.name, is_bot=part.is_bot))
+            players.append(Player(store=store, name=part.name, is_bot=part.is_bot, is_erased=is_erased))
             matching.new.append(part.name)
             if found:
                 matching.ambiguous.append(part.name)

@@ -188,6 +188,7 @@ class EventFile(Part):
     version: Literal[1]
     name: Title
     starts_at: Moment
+    game: Annotated[str, Field(max_length=80)] = ""
     status: Literal["finished", "cancelled", "unfinished"]
     table: str
     table_size: Annotated[int, Field(ge=3, le=8)] = 4

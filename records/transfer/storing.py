@@ -35,7 +35,7 @@ from tournaments.services.stages import fit_to_table
 def store_event(actor: Actor, store: Store, file: layout.EventFile, players: Sequence[Player]) -> Event:
     """`players` are saved, in the order of `file.players`. The event gets a new code and seed, and is over."""
     settings = {"name": file.name, "starts_at": timezone.now(), "auto_start": False, "format": "unlisted"}
-    event = create_event(actor, store.slug, settings)
+    event = create_event(actor, store.slug, settings | {"game": file.game})
     event.stage.delete()
     event.starts_at, event.lists_are_open = file.starts_at, file.lists_are_open
     event.status = Event.Status.CANCELLED if file.status == "cancelled" else Event.Status.FINISHED

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.queries.files import File
 from records.exports import results_download, standings_download
+from records.seasons.queries import games_of
 from records.transfer.imports import import_event
 from records.transfer.writing import event_download
 from stores.forms import ConditionalFields
@@ -36,6 +37,12 @@ class ImportForm(ConditionalFields):
         widget=forms.DateInput({"type": "date"}),
     )
     scoring = forms.ChoiceField(label=_("Scoring"), required=False)
+    game = forms.CharField(
+        label=_("Game, for ratings and seasons"),
+        max_length=80,
+        required=False,
+        widget=forms.TextInput({"list": "games"}),
+    )
     match_players = forms.BooleanField(label=_("Match names to this store's players"), required=False, initial=True)
 
     def __init__(self, store: Store, *args: Any) -> None:
@@ -48,7 +55,7 @@ def import_page(request: HttpRequest, slug: str) -> HttpResponse:
     actor = actor_of(request)
     store = get_store(actor, slug)
     form = ImportForm(store, submitted(request), request.FILES or None)
-    context: dict[str, Any] = {"store": store, "form": form}
+    context: dict[str, Any] = {"store": store, "form": form, "games": games_of(store)}
     if form.is_valid():
         values: dict[str, Any] = form.cleaned_data | {"file": File.uploaded(form.cleaned_data["file"])}
         # The button names what was previewed. If anything has changed since, it gives a new preview.

@@ -17,6 +17,7 @@ from stores.pages import attachment
 from tournaments.models import Entry, Event, Match, Stage
 from tournaments.queries.entries import entries_of
 from tournaments.queries.events import get_event_as_staff
+from tournaments.queries.game_names import OTHER, game_name
 from tournaments.queries.rounds import rounds_of
 from tournaments.queries.standings import standings_of
 
@@ -48,12 +49,14 @@ class _Writer:
 
     def file(self) -> EventFile:
         event, stage = self.event, self.event.stage
+        game = game_name(event)  # named outright, as what it may follow from stays behind
         stages = [self._stage(each) for each in event.all_stages]
         data = {
             "format": MARK,
             "version": VERSION,
             "name": event.name,
             "starts_at": event.starts_at,
+            "game": "" if game == OTHER else game,
             "status": event.status if event.is_over else "unfinished",
             "table": stage.table,
             "table_size": stage.table_size,

@@ -1,14 +1,13 @@
 import pytest
-from django.db.models import F
 from openskill.models import PlackettLuce
 
 from records.counting.services import count_event
 from records.models import Ladder, Rating
+from records.players.merging import merge_players
 from records.ratings import services
 from stores.models import Player
 from tests.records.nights import counted, decide, night, signed_up
 from tests.shop import Person
-from tournaments.models import Event, Member
 from tournaments.services.events import update_event
 from tournaments.services.judging import rule_no_show
 from tournaments.services.results import set_double_loss, set_result
@@ -40,13 +39,10 @@ def test_the_order_in_which_events_arrive_makes_no_difference(shop, rival):
 
 def test_merged_players_are_rated_as_one(shop, rival):
     night(rival, "AB"), night(rival, "AC", 1), night(shop, "AB")
-    evening = night(shop, "XC", 1)
+    night(shop, "XC", 1)
     counted()
     kept, double = (Player.objects.get(store=shop.store, name=name) for name in "AX")
-    Member.objects.filter(player=double).update(player=kept)
-    Rating.objects.filter(player=double).update(player=kept)
-    double.delete()
-    Event.objects.filter(code=evening.code).update(revision=F("revision") + 1)
+    merge_players(shop.staff.actor, shop.store.slug, kept.pk, double.pk)
     assert skills(shop) == skills(rival)
 
 

@@ -13,7 +13,10 @@ from tournaments.queries.history import audit_of, describe
 from tournaments.services.entries import reissue_link
 
 MOVED_BY_A_MERGE = {"AuditEntry.details", "Side.ready", "Side.decks"}
+MADE_AGAIN_AFTER_A_MERGE = {"RatedMatches.matches"}
 WITHOUT_PLAYER_IDS = {
+    "CardCount.cards",
+    "CardCount.factions",
     "CasualSeat.deck",
     "Draft.format_data",
     "Lobby.format_data",
@@ -24,12 +27,14 @@ WITHOUT_PLAYER_IDS = {
     "Pool.cards",
     "Pool.deck",
     "Pool.work",
+    "PrizePool.shares",
     "RegisteredDeck.faults",
     "RegisteredDeck.main",
     "RegisteredDeck.sideboard",
     "SavedDeck.format_data",
     "SavedDeck.main",
     "SavedDeck.sideboard",
+    "Season.place_points",
     "Stage.format_data",
     "Stage.scoring_data",
     "StoreFormat.rules",
@@ -46,7 +51,7 @@ def test_a_merge_knows_every_key_to_a_player_and_every_json_column():
     fields = [field for model in apps.get_models(include_auto_created=True) for field in model._meta.concrete_fields]
     assert set(keys_to(Player)) == {field for field in fields if field.related_model is Player}
     columns = {f"{field.model.__name__}.{field.name}" for field in fields if isinstance(field, models.JSONField)}
-    assert columns == MOVED_BY_A_MERGE | WITHOUT_PLAYER_IDS
+    assert columns == MOVED_BY_A_MERGE | MADE_AGAIN_AFTER_A_MERGE | WITHOUT_PLAYER_IDS
 
 
 def test_everything_follows_and_a_draft_goes_on(shop):
