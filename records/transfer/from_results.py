@@ -1,6 +1,6 @@
 """A results file as the event file that it stands for: one finished Swiss stage, with no lists."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -37,10 +37,13 @@ def event_from(
     team_size = len(next(iter(teams.values())))
     numbers = {entry: number for number, entry in enumerate(teams, 1)}
     stayed = {side.player for result in by_round[len(by_round)] for side in result.sides}
-    rounds = [
-        layout.RoundPart(number=number, published_at=starts_at, matches=_matches(by_round[number], numbers, scoring))
-        for number in sorted(by_round)
-    ]
+    rounds, earned = [], Counter[str]()
+    for number, results in sorted(by_round.items()):
+        matches = _matches(results, numbers, scoring, earned)
+        rounds.append(layout.RoundPart(number=number, published_at=starts_at, matches=matches))
+        for result in results:
+            for side, points in zip(result.sides, scoring.match_points(result), strict=True):
+                earned[side.player] += points
     most_games = max((side.games_won for each in read.results if len(each.sides) > 1 for side in each.sides), default=0)
     stage = layout.StagePart(
         structure="swiss",
@@ -112,7 +115,9 @@ def _teams(read: ResultsFile, filename: str, may_be_teams: bool) -> dict[str, li
     return teams
 
 
-def _matches(results: Sequence[Result[str]], numbers: Mapping[str, int], scoring: Scoring) -> list[layout.MatchPart]:
+def _matches(
+    results: Sequence[Result[str]], numbers: Mapping[str, int], scoring: Scoring, earned: Mapping[str, int]
+) -> list[layout.MatchPart]:
     tables, matches = count(1), []
     for result in results:
         games, places = _score(result)
@@ -120,7 +125,11 @@ def _matches(results: Sequence[Result[str]], numbers: Mapping[str, int], scoring
         # Points that the scoring gives anyway are not kept, so that they follow it if it is changed.
         sides = [
             layout.SidePart(
-                entry=numbers[side.player], games=won, place=place, points=None if side.points == due else side.points
+                entry=numbers[side.player],
+                games=won,
+                place=place,
+                points=None if side.points == due else side.points,
+                points_before=earned[side.player],
             )
             for side, won, place, due in zip(result.sides, games, places, scoring.match_points(plain), strict=True)
         ]

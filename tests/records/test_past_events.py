@@ -40,6 +40,14 @@ def test_it_becomes_a_finished_event_whose_results_can_be_corrected(shop):
     assert points(event)[0] == ("Player 1", 6)
 
 
+def test_printed_pairings_have_the_points_going_into_the_round(shop):
+    event = past(shop, RESULTS + "2,Player 2,,2,0\n3,Player 3,Player 2,2,0\n")
+    page = shop.staff.browser().get(f"/e/{event.code}/run/print/tables/").text
+    assert "Player 3 <small>(6)</small>" in page
+    assert "Player 2 <small>(3)</small>" in page
+    assert shop.staff.browser().get(f"/e/{event.code}/run/").context["active_count"] == 3
+
+
 def test_a_files_own_points_count_until_the_result_is_corrected(shop, rival):
     event = past(shop, "round,player,opponent,wins,losses,points,opponent_points\n1,A,B,2,0,6,0\n")
     assert points(event) == points(imported(rival, exported(shop, event.code))) == [("A", 6), ("B", 0)]

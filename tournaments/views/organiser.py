@@ -77,7 +77,7 @@ def run_event(request: HttpRequest, code: str) -> HttpResponse:
         "waiting": [] if event.is_over else waiting_list(event),
         "announcements": announcements_for(event.store, [event]),
         "blocked_tables": fixed_tables_in_use(event, everyone),
-        "active_count": sum(entry.is_active for entry in everyone),
+        "active_count": sum(entry.is_active or (event.is_over and entry.took_part) for entry in everyone),
         "join_url": _join_url(request, event),
     }
     context |= _before_the_start(event, everyone) if is_signup else _under_way(event, step)
