@@ -39,6 +39,7 @@ WITHOUT_PLAYER_IDS = {
     "Stage.scoring_data",
     "StoreFormat.rules",
     "StoreScoring.data",
+    "TableClaim.tables",
 }
 
 
