@@ -136,7 +136,7 @@ READY_MADE = {
             (
                 "cube",
                 "Cube draft",
-                f"Import your cube under Card sets, and choose it here. {FORMATS['booster'].summary}",
+                f"Import your cube under Settings → Card sets, and choose it here. {FORMATS['booster'].summary}",
                 {"format": "booster"},
             ),
         ),

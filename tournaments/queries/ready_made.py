@@ -12,7 +12,7 @@ from tournaments.models import UNLISTED
 from tournaments.ready_made import READY_MADE, ReadyMade
 
 _EPIC_FACTIONS = {*FACTIONS, "sage", "wild"}
-_WITHOUT_CARDS = "To have the decks checked, import the game's cards under Card sets first."
+_WITHOUT_CARDS = "To have the decks checked, import the game's cards under Settings → Card sets first."
 
 
 def ready_made_for(store: Store, key: str) -> ReadyMade:
