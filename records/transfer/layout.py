@@ -80,7 +80,7 @@ class EntryPart(Part):
     players: Annotated[list[PlayerPart], Field(min_length=1, max_length=4)]
     # Text, because many programs round a JSON number of this size.
     lot: Annotated[str, Field(pattern=r"^[0-9]{1,19}$")]
-    status: Literal["active", "dropped", "absent", "disqualified"] = "active"
+    status: Literal["active", "waiting", "dropped", "absent", "disqualified"] = "active"
     took_part: bool = True
     awarded_byes: Annotated[int, Field(ge=0, le=10)] = 0
     fixed_table: Annotated[int, Field(ge=1, le=9999)] | None = None

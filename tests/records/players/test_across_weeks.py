@@ -9,7 +9,7 @@ from records.players.erasing import erase_player
 from records.players.merging import merge_players
 from stores.errors import Invalid, Refused
 from stores.queries import regulars_of
-from tests.records.events import exported, imported
+from tests.records.events import exported, imported, table_of
 from tests.records.nights import YEAR, counted, night
 from tests.records.players.regulars import NAME, path_of, played, player_of, tables_with
 from tests.shop import Person
@@ -103,3 +103,11 @@ def test_a_profile_has_final_places_and_the_ratings_that_its_reader_may_see(shop
     page = guest.browser().get(f"/{path_of(guest)}").text
     assert f"place {place}" in page
     assert "Chess" in page
+
+
+def test_an_event_file_keeps_those_who_got_no_seat_out_of_the_standings(shop, rival):
+    evening = shop.evening(2, capacity=2, format="unlisted")
+    evening.join(NAME)
+    copy = imported(rival, exported(shop, evening.start().play_out().code))
+    assert [entry.name for entry in waiting_list(copy)] == [NAME]
+    assert table_of(copy) == table_of(evening.event)
