@@ -1,0 +1,54 @@
+"""Puts a real server on loopback under load. docs/load.md has the method and the figures."""
+
+import argparse
+import importlib
+import multiprocessing
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import django
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+
+from tests.servers import DATABASE_URL, REDIS_URL, Server
+
+MEASURES = ("picks", "drafters", "round", "idle", "history")
+LONGEST_SECONDS = 300
+
+
+def run(name: str) -> None:
+    """In a process of its own, as Django can be set up for only one database."""
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        try:
+            server.env |= {"DJANGO_SETTINGS_MODULE": "loading.settings", "PYTHONPATH": str(Path(__file__).parent)}
+            os.environ.clear()
+            os.environ.update(server.env)
+            django.setup()
+            is_met = importlib.import_module("loading.running").run(name, server, LONGEST_SECONDS)
+        finally:
+            server.close()
+    sys.exit(0 if is_met else 1)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"{', '.join(MEASURES)}; default: all")
+    names = parser.parse_args().measures or MEASURES
+    if unknown := [name for name in names if name not in MEASURES]:
+        parser.error(f"there is no measure {unknown[0]!r}; choose from {', '.join(MEASURES)}")
+    sys.stdout.write(f"{'PostgreSQL' if DATABASE_URL else 'SQLite'}, {'Redis' if REDIS_URL else 'embedded Celery'}\n")
+    sys.stdout.flush()
+    failures = 0
+    for name in names:
+        child = multiprocessing.get_context("spawn").Process(target=run, args=[name])
+        child.start()
+        child.join()
+        failures += child.exitcode != 0
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+"""From staff's request to pair round two until every phone shows its table."""
+
+import asyncio
+import time
+from functools import partial
+
+from django.db import transaction
+
+from loading import evenings
+from loading.gauges import Finding, cpu_seconds, percentile
+from loading.phones import Phone, connected
+from loading.wire import Wire, as_program
+from tests.servers import Server
+from tests.shop import Evening
+
+PHONES = 500
+TARGET_SECONDS = 5
+
+
+def measure(server: Server) -> Finding:
+    with transaction.atomic():
+        evening = evenings.constructed(PHONES).all_results_in()
+    server.start().wait_for_sweep()
+    return asyncio.run(_pair(server, evening))
+
+
+async def _pair(server: Server, evening: Evening) -> Finding:
+    phones = [Phone(server.port, player.token, f"/e/{evening.code}/", evening.code) for player in evening.players]
+    loaded: dict[Phone, float] = {}
+    buzzed: dict[Phone, float] = {}
+
+    def note(times: dict[Phone, float], phone: Phone, words: tuple[str, ...], text: str) -> None:
+        if all(word in text for word in words):
+            times.setdefault(phone, time.monotonic())
+
+    for phone in phones:
+        phone.page.on_text = partial(note, loaded, phone, ("Round 2", 'class="table-number"'))
+        phone.news.on_text = partial(note, buzzed, phone, ("Round 2 is paired",))
+    async with connected(phones):
+        start, cpu, staff = time.monotonic(), cpu_seconds(server), Wire(server.port)
+        await staff.send(f"/api/v1/events/{evening.code}/rounds/2/pair/", as_program(evening.shop.staff.token), "{}")
+        staff.close()
+        while min(len(loaded), len(buzzed)) < PHONES:
+            await asyncio.sleep(0.05)
+        cpu = cpu_seconds(server) - cpu
+    steps = {"told": [phone.page.told_at[0] for phone in phones], "pairing loaded": loaded.values()}
+    lines = [
+        f"{name}: half by {percentile(list(times), 50) - start:.1f} s, all {PHONES} by {max(times) - start:.1f} s"
+        for name, times in (steps | {"news banner loaded": buzzed.values()}).items()
+    ]
+    return max(loaded.values()) - start <= TARGET_SECONDS, [*lines, f"the web process used {cpu:.1f} s of CPU"]
