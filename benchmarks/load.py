@@ -15,7 +15,7 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))
 from tests.servers import DATABASE_URL, REDIS_URL, Server
 
 MEASURES = ("picks", "drafters", "round", "idle", "history")
-LONGEST_SECONDS = 300
+LONGEST_SECONDS = 240
 
 
 def run(name: str) -> None:

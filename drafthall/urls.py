@@ -5,6 +5,7 @@ from drafthall.health import healthz, status_page
 from stores.api.docs import DocsPage
 
 api: list[URLPattern | URLResolver] = [
+    path("", include("rooms.api")),  # first, as most requests are moves
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("docs/", DocsPage.as_view(url_name="api-schema"), name="api-docs"),
     path("", include("records.api")),
@@ -17,7 +18,6 @@ api: list[URLPattern | URLResolver] = [
     path("", include("scorepads.api")),
     path("", include("games.api")),
     path("", include("drafting.api.urls")),
-    path("", include("rooms.api")),
     path("", include("cards.api.urls")),
     path("", include("records.players.api")),
     path("", include("stores.api.urls")),

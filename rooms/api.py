@@ -43,6 +43,10 @@ class RoomSerializer(Shape):
         return {name: [{"id": card_id, **vars(card)} for card_id, card in zone] for name, zone in sight.zones.items()}
 
 
+# One for all moves, as copying its fields takes longer than filling them in.
+_ROOM = RoomSerializer()
+
+
 class MoveSerializer(Shape):
     count = serializers.IntegerField(min_value=0, max_value=10**9, help_text="The seat's `move_count`.")
     move = serializers.DictField(help_text="One of the view's `moves`.")
@@ -71,7 +75,7 @@ class Moves(Endpoint):
     @extend_schema(request=MoveSerializer, responses=RoomSerializer)
     def post(self, request: Request, room_id: UUID, number: int) -> Response:
         """The seat's player, or staff: move, and get the new view. Sending the same move again changes nothing."""
-        return self.show(RoomSerializer, make_move(self.actor, room_id, number, **self.read(MoveSerializer)))
+        return Response(_ROOM.to_representation(make_move(self.actor, room_id, number, **self.read(MoveSerializer))))
 
 
 urlpatterns = [

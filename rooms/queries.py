@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from cards.queries.sets import cards_in
 from rooms.live import socket_path
 from rooms.models import Heartbeat, LoggedMove, Room, Seat
@@ -13,6 +15,7 @@ from rules.cards import Card
 from rules.machine import Move
 from stores.access import Actor
 from stores.errors import Forbidden, NotFound, StaffOnly
+from stores.prepared import prepared
 
 FRAME = "frame"
 
@@ -42,9 +45,14 @@ def state_of(room: Room) -> Any:
     return HOSTINGS[room.kind].machine.load(json.loads(room.state), room.state_version)
 
 
+@prepared
+def _seats_with_room(room_id: Any) -> QuerySet[Seat]:
+    return Seat.objects.filter(room=room_id).select_related("room", "player").order_by("number")
+
+
 def room_with_seats(room_id: UUID) -> tuple[Room, list[Seat]]:
     """In one query, so that the state and the move counts are of the same moment."""
-    seats = list(Seat.objects.filter(room=room_id).select_related("room", "player").order_by("number"))
+    seats = _seats_with_room(room_id)
     if not seats:
         raise NotFound("There is no such table.")
     return seats[0].room, seats

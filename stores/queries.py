@@ -1,5 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
@@ -9,6 +10,7 @@ from stores.access import Actor, require_staff, require_user
 from stores.errors import NotFound
 from stores.models import MAX_PERSON_NAME, ApiToken, Invitation, Player, PlayerLink, StaffMember, Store, User
 from stores.names import name_key, search_words
+from stores.prepared import prepared
 from stores.secrets import digest
 
 
@@ -19,10 +21,15 @@ def identify(user_id: int | None = None, link_secrets: Sequence[str] = ()) -> Ac
     return Actor(user_id, roles, tuple(dict.fromkeys([*players_by_link(link_secrets).values(), *own])))
 
 
+@prepared
+def _links(digests: Any) -> QuerySet[PlayerLink, tuple[str, int]]:
+    return PlayerLink.objects.filter(digest__in=digests).values_list("digest", "player")
+
+
 def players_by_link(link_secrets: Sequence[str]) -> dict[str, int]:
     """The links that still work, in the order given, each with its player's id."""
     digests = {secret: digest(secret) for secret in link_secrets}
-    found = dict(PlayerLink.objects.filter(digest__in=digests.values()).values_list("digest", "player"))
+    found = dict(_links(list(digests.values())))
     return {secret: found[hashed] for secret, hashed in digests.items() if hashed in found}
 
 

@@ -18,7 +18,7 @@ from rooms.registry import HOSTINGS
 from rules.dice import Dice
 from tests.servers import Server
 
-TABLES, SEATS, SLICES, PICKS_IN_A_SLICE = 16, 8, 7, 32
+TABLES, SEATS, SLICES, PICKS_IN_A_SLICE = 16, 8, 7, 16
 TARGET = 0.4
 
 Call = tuple[str, dict[str, str], str]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
@@ -14,6 +15,7 @@ from rooms.queries import sight_of
 from rooms.registry import parent_of
 from stores.access import Actor
 from stores.errors import NotFound
+from stores.prepared import prepared
 
 
 def with_seats(drafts: QuerySet[Draft]) -> QuerySet[Draft]:
@@ -39,10 +41,15 @@ def seats_of(draft: Draft) -> list[Seat]:
     return list(draft.room.seats.all())
 
 
+@prepared
+def _seats_held(scope: Any, player_ids: Any) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(room__scope=scope, player__in=player_ids, room__draft__isnull=False)
+    return seats.select_related("room__draft", "pool").order_by("room__draft")
+
+
 def seats_held(scope: str, player_ids: Iterable[int]) -> list[Seat]:
     """In the order in which the drafts began."""
-    seats = Seat.objects.filter(room__scope=scope, player__in=player_ids, room__draft__isnull=False)
-    return list(seats.select_related("room__draft", "pool").order_by("room__draft"))
+    return _seats_held(scope, list(player_ids))
 
 
 def has_deck(seat: Seat) -> bool:

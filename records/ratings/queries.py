@@ -37,8 +37,9 @@ class RankedRating:
 
 def with_ranks(ladder: Ladder, ratings: Iterable[Rating]) -> list[RankedRating]:
     """Equal ratings share a rank."""
-    ranks, ahead = {}, 0
-    for rating, players in ladder.ratings.order_by("-rating").values_list("rating").annotate(Count("pk")):
+    rows, ranks, ahead = list(ratings), {}, 0
+    as_good = ladder.ratings.filter(rating__gte=min((row.rating for row in rows), default=0))
+    for rating, players in as_good.order_by("-rating").values_list("rating").annotate(Count("pk")):
         ranks[rating] = ahead + 1
         ahead += players
-    return [RankedRating(ranks[row.rating], row) for row in ratings]
+    return [RankedRating(ranks[row.rating], row) for row in rows]

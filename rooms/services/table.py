@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from cards.queries.sets import cards_in
@@ -17,6 +18,7 @@ from rooms.registry import HOSTINGS
 from rules.dice import Dice
 from rules.machine import Happening, IllegalMove, Move
 from stores.errors import NotFound, Refused
+from stores.prepared import insert, prepared, update
 
 WRAP_UP = "room.wrap_up"
 
@@ -26,6 +28,16 @@ AWAY_AFTER_TIMEOUTS = 2
 AWAY_CLOCK_SECONDS = 15
 
 _SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "time_left", "timeouts_in_a_row")
+
+
+@prepared
+def _locked_room(room_id: Any) -> QuerySet[Room]:
+    return Room.objects.select_for_update(no_key=True).filter(pk=room_id)
+
+
+@prepared
+def _seats_at(room_id: Any) -> QuerySet[Seat]:
+    return Seat.objects.filter(room=room_id).select_related("player").order_by("number")
 
 
 class Table:
@@ -42,10 +54,13 @@ class Table:
 
     @classmethod
     def lock(cls, room_id: UUID) -> "Table":
-        room = Room.objects.select_for_update(no_key=True).filter(pk=room_id).first()
+        room = next(iter(_locked_room(room_id)), None)
         if room is None:
             raise NotFound("There is no such table.")
-        return cls(room, list(room.seats.select_related("player").order_by("number")))
+        seats = _seats_at(room_id)
+        for seat in seats:
+            seat.room = room
+        return cls(room, seats)
 
     def move(self, seat: Seat, move: Move, by: LoggedMove.By) -> None:
         try:
@@ -122,12 +137,12 @@ class Table:
             self.room.ended_at = self.room.wrap_up_at = self._now
             enqueue(WRAP_UP, str(self.room.pk))
         self.room.state, self.room.state_version = json.dumps(self.machine.dump(self.state)), self.machine.version
-        self.room.save(update_fields=["state", "state_version", "revision", "paused_at", "ended_at", "wrap_up_at"])
+        update(self.room, ["state", "state_version", "revision", "paused_at", "ended_at", "wrap_up_at"])
         changed = [seat for seat, was in zip(self.seats, self._stored, strict=True) if _stored_values(seat) != was]
         for seat in changed:
-            seat.save(update_fields=_SEAT_FIELDS)
-        LoggedMove.objects.bulk_create(self._moves)
-        LoggedHappening.objects.bulk_create(self._happenings)
+            update(seat, _SEAT_FIELDS)
+        insert(self._moves)
+        insert(self._happenings)
         readers = {reader for reader, view in self._all_views().items() if view != self._views[reader]}
         readers |= {None, *(seat.number for seat in changed)}
         notify((room_topic(self.room.pk, reader) for reader in readers), self.room.revision)

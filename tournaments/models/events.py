@@ -1,5 +1,6 @@
 from datetime import timedelta
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -11,6 +12,7 @@ from rules.decks import DeckFormat
 from rules.dice import Dice
 from rules.tables import TABLES, TableKind
 from stores.models import Store
+from stores.prepared import prepared
 from tournaments.scoring.systems import Scoring
 
 UNLISTED = DeckFormat("unlisted", "No lists and no draft", [])
@@ -83,7 +85,10 @@ class Event(models.Model):
 
     @cached_property
     def all_stages(self) -> list["Stage"]:
-        return list(self.stages.order_by("number"))
+        stages = _stages_of(self.pk)
+        for stage in stages:
+            stage.event = self
+        return stages
 
     @property
     def next_stage(self) -> "Stage | None":
@@ -243,6 +248,11 @@ class Stage(DraftSettings):
     @property
     def scoring(self) -> Scoring:
         return Scoring.from_data(self.scoring_data)
+
+
+@prepared
+def _stages_of(event_id: Any) -> models.QuerySet[Stage]:
+    return Stage.objects.filter(event=event_id).order_by("number")
 
 
 class Pod(models.Model):

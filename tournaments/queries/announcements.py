@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from rooms.live import socket_path
 from stores.access import Actor
 from stores.models import Store
+from stores.prepared import prepared
 from tournaments.models import Announcement, Event
 from tournaments.queries.entries import own_entries
 from tournaments.queries.events import news_topic
@@ -26,6 +28,12 @@ def announcements_of(store: Store) -> QuerySet[Announcement]:
 
 def announcements_for(store: Store, events: Iterable[Event]) -> QuerySet[Announcement]:
     return announcements_of(store).filter(Q(event=None) | Q(event__in=list(events)))
+
+
+@prepared
+def _announced(store_id: Any, event_id: Any, now: Any) -> QuerySet[Announcement]:
+    """As `announcements_for` one event."""
+    return Announcement.objects.filter(Q(event=None) | Q(event=event_id), store=store_id, ends_at__gt=now)
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ class News:
 def news_for(actor: Actor, event: Event) -> News:
     calls = [_call(event, situation_of(event, entry)) for entry in own_entries(actor, event) if not event.is_over]
     return News(
-        list(announcements_for(event.store, [event])),
+        _announced(event.store_id, event.pk, timezone.now()),
         [call for call in calls if call],
         socket_path(news_topic(event), store_topic(event.store)),
     )

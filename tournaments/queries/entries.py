@@ -1,6 +1,7 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 
@@ -8,12 +9,23 @@ from cards.queries.sets import cards_named
 from rules.cards import Card
 from stores.access import STRANGER, Actor
 from stores.errors import Forbidden, NotFound
+from stores.prepared import attach, prepared
 from tournaments.models import Entry, Event, Member, PodSeat, RegisteredDeck, Stage
 
 
 def with_names(path: str = "") -> Prefetch:  # type: ignore[type-arg]
     """Loads what `Entry.name` reads, for the entries at the end of `path`."""
     return Prefetch(f"{path}members", Member.objects.select_related("player"))
+
+
+@prepared
+def _members_of(entry_ids: Any) -> QuerySet[Member]:
+    return Member.objects.filter(entry__in=entry_ids).select_related("player")
+
+
+def load_names(entries: Sequence[Entry]) -> None:
+    """As `with_names`, for the few entries on a player's own page."""
+    attach(entries, "members", _members_of)
 
 
 def entries_of(event: Event) -> QuerySet[Entry]:
@@ -65,10 +77,18 @@ def each_member(entries: Iterable[Entry]) -> list[Entry]:
     return [about(entry, player.pk) for entry in entries for player in entry.players]
 
 
+@prepared
+def _entries_held(event_id: Any, player_ids: Any) -> QuerySet[Entry]:
+    return Entry.objects.filter(pk__in=Member.objects.filter(event=event_id, player__in=player_ids).values("entry"))
+
+
 def own_entries(actor: Actor, event: Event) -> list[Entry]:
     """The one whose link was opened last comes first."""
-    entries = each_member(entries_of(event).filter(members__player__in=actor.player_ids).distinct())
-    held = {entry.member.player_id: entry for entry in entries}
+    entries = _entries_held(event.pk, list(actor.player_ids))
+    load_names(entries)
+    for entry in entries:
+        entry.event = event
+    held = {entry.member.player_id: entry for entry in each_member(entries)}
     return [held[player_id] for player_id in dict.fromkeys(actor.player_ids) if player_id in held]
 
 
@@ -103,8 +123,13 @@ def acting_for_member(actor: Actor, event: Event, entry: Entry) -> Actor:
     return acting_for(replace(actor, player_ids=tuple(set(actor.player_ids) - set(others))), event, entry)
 
 
+@prepared
+def _pod_seats(entry_id: Any, stage_id: Any, player_id: Any) -> QuerySet[PodSeat]:
+    return PodSeat.objects.filter(entry=entry_id, pod__stage=stage_id, player=player_id).select_related("pod")
+
+
 def pod_seat_of(event: Event, entry: Entry) -> PodSeat | None:
-    return entry.pod_seats.filter(pod__stage=event.stage, player=entry.member.player_id).select_related("pod").first()
+    return next(iter(_pod_seats(entry.pk, event.stage.pk, entry.member.player_id)), None)
 
 
 @dataclass(frozen=True)

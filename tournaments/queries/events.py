@@ -2,12 +2,14 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from cards.queries.formats import find_deck_format
 from stores.access import Actor, require_staff
 from stores.errors import NotFound
 from stores.models import Store
+from stores.prepared import prepared
 from tournaments.models import Entry, Event, Stage
 from tournaments.scoring.systems import PRESETS, Scoring
 
@@ -43,10 +45,15 @@ FIXED_AT_START = frozenset(
 )
 
 
+@prepared
+def _events_coded(code: Any) -> QuerySet[Event]:
+    return Event.objects.select_related("store").filter(code=code)
+
+
 def get_event(code: str, rows: QuerySet[Event] | None = None) -> Event:
     """Whoever has the code may see an event."""
-    rows = Event.objects.all() if rows is None else rows
-    event = rows.select_related("store").filter(code=code.upper()).first() if code.isalnum() else None
+    find = _events_coded if rows is None else lambda upper: rows.select_related("store").filter(code=upper)
+    event = next(iter(find(code.upper())), None) if code.isalnum() else None
     if event is None:
         raise NotFound("No event has that code. Check it against the poster.")
     return event
@@ -59,8 +66,10 @@ def get_event_as_staff(actor: Actor, code: str) -> Event:
 
 
 def events_of(store: Store) -> QuerySet[Event]:
-    playing = Count("entries", filter=Q(entries__status=Entry.Status.ACTIVE) | Q(entries__took_part=True))
-    return store.events.annotate(player_count=playing).order_by("-starts_at", "-pk")
+    """Counted in a subquery, which runs only for the page that is shown."""
+    playing = Entry.objects.filter(Q(status=Entry.Status.ACTIVE) | Q(took_part=True), event=OuterRef("pk"))
+    counted = Subquery(playing.order_by().values("event").annotate(n=Count("pk")).values("n"))
+    return store.events.annotate(player_count=Coalesce(counted, 0)).order_by("-starts_at", "-pk")
 
 
 def events_entered(player_ids: Iterable[int]) -> QuerySet[Event]:

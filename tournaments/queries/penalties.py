@@ -1,11 +1,21 @@
+from typing import Any
+
+from django.db.models import QuerySet
+
+from stores.prepared import prepared
 from stores.validation import name_key
 from tournaments.models import Entry, Event, Match, Penalty
 from tournaments.queries.entries import with_names
 
 
+@prepared
+def _game_losses(round_number: Any, entry_ids: Any) -> QuerySet[Penalty]:
+    penalties = Penalty.objects.filter(kind=Penalty.Kind.GAME_LOSS, round_number=round_number)
+    return penalties.filter(entry__in=entry_ids).select_related("entry")
+
+
 def game_losses_in(match: Match) -> list[Penalty]:
-    penalties = Penalty.objects.filter(kind=Penalty.Kind.GAME_LOSS, round_number=match.round.number)
-    return list(penalties.filter(entry__in=match.entry_ids).select_related("entry"))
+    return _game_losses(match.round.number, match.entry_ids)
 
 
 def penalties_of(event: Event, entry: Entry) -> list[Penalty]:

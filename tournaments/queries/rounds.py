@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 
@@ -7,17 +8,23 @@ from rooms.models import Room
 from stores.access import Actor
 from stores.errors import Forbidden, NotFound
 from stores.models import Player
+from stores.prepared import attach, prepared
 from tournaments.models import Entry, Event, Game, Match, Round, Side
-from tournaments.queries.entries import contestants, with_names
+from tournaments.queries.entries import contestants, load_names, with_names
 
 
 def rounds_of(event: Event) -> QuerySet[Round]:
     return Round.objects.filter(stage__event=event, published_at__isnull=False).select_related("stage")
 
 
+@prepared
+def _last_published(stage_id: Any) -> QuerySet[Round]:
+    return Round.objects.filter(stage=stage_id, published_at__isnull=False).select_related("stage").reverse()[:1]
+
+
 def current_round(event: Event) -> Round | None:
     """The one that players see being played. None while a new stage has no round."""
-    return rounds_of(event).filter(stage=event.stage).last()
+    return next(iter(_last_published(event.stage.pk)), None)
 
 
 def latest_round(event: Event) -> Round | None:
@@ -48,8 +55,30 @@ def matches_in(event: Event, played: Round) -> QuerySet[Match]:
     return _with_sides(Match.objects.filter(round__stage__event=event, round=played))
 
 
-def matches_played_by(event: Event, entry: Entry) -> QuerySet[Match]:
-    return matches_of(event).filter(sides__entry=entry).order_by("round__number")
+@prepared
+def _published_matches(entry_id: Any) -> QuerySet[Match]:
+    matches = Match.objects.filter(sides__entry=entry_id, round__published_at__isnull=False)
+    return matches.select_related("round", "pod", "draft__room").order_by("round__number")
+
+
+@prepared
+def _sides_of(match_ids: Any) -> QuerySet[Side]:
+    return Side.objects.filter(match__in=match_ids).select_related("entry")
+
+
+@prepared
+def _games_of(match_ids: Any) -> QuerySet[Game]:
+    return Game.objects.filter(match__in=match_ids).select_related("room").defer("room__state", "room__setup")
+
+
+def matches_played_by(event: Event, entry: Entry) -> list[Match]:
+    """Loaded as by `matches_of`. Every phone asks for these at once when a round is paired."""
+    matches, stages = _published_matches(entry.pk), {stage.pk: stage for stage in event.all_stages}
+    for match in matches:
+        match.round.stage = stages[match.round.stage_id]
+    load_names([side.entry for side in attach(matches, "sides", _sides_of)])
+    attach(matches, "played_games", _games_of)
+    return matches
 
 
 def get_match(event: Event, match_id: int) -> Match:

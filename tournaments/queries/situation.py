@@ -131,13 +131,15 @@ class Situation:
 
 
 def situation_of(event: Event, entry: Entry) -> Situation:
-    seats = seats_held(event.scope, [entry.member.player_id])
+    is_constructed = all(stage.is_constructed for stage in event.all_stages)
+    seats = [] if is_constructed else seats_held(event.scope, [entry.member.player_id])
     matches = [seen_by(entry, match) for match in matches_played_by(event, entry)]
     is_current = matches and not event.is_over and matches[-1].match.round == current_round(event)
     now = matches[-1] if is_current and matches[-1].match.kind != Match.Kind.MISSED else None
     earlier = [played for played in matches if played is not now]
     phase = _at_draft(entry, seats[-1], now) if seats and not event.is_over else None
-    return Situation(entry, phase or _phase(event, entry, now), pod_seat_of(event, entry), seats, now, earlier)
+    pod_seat = None if is_constructed else pod_seat_of(event, entry)
+    return Situation(entry, phase or _phase(event, entry, now), pod_seat, seats, now, earlier)
 
 
 def _at_draft(entry: Entry, seat: Seat, now: OwnMatch | None) -> Phase | None:

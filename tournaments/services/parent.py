@@ -1,16 +1,24 @@
 """An event, as its rooms see it."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from rooms.models import Seat
 from rooms.registry import Link
 from stores.access import Actor
+from stores.prepared import prepared
 from tournaments.models import Event
 from tournaments.queries.online import end_of_match_in
 from tournaments.services.changes import lock_by_id
 from tournaments.services.entries import reissue_link
+
+
+@prepared
+def _events_numbered(event_id: Any) -> QuerySet[Event]:
+    return Event.objects.filter(pk=event_id)
 
 
 @dataclass(frozen=True)
@@ -38,4 +46,4 @@ class EventAsParent:
         return reissue_link(actor, event.code, member.entry_id, member.player_id).secret or ""
 
     def _event(self) -> Event:
-        return Event.objects.get(pk=self.id)
+        return _events_numbered(self.id)[0]

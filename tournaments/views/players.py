@@ -1,5 +1,7 @@
 """A player's own pages."""
 
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -53,10 +55,11 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         context["team_path"] = f"{reverse('join', args=[event.code])}?team={situation.entry.team_code}"
         context["url"] = public_url(request, context["team_path"])
     context |= {
-        "step": next_step(event),
-        "current_round": current_round(event),
-        "other_entries": entries.own_entries(actor, event)[1:],
-        "player_count": event.members.filter(entry__status=Entry.Status.ACTIVE).count(),
+        # The template calls these, and only in the phases that show them.
+        "step": cache(lambda: next_step(event)),
+        "current_round": cache(lambda: current_round(event)),
+        "player_count": lambda: event.members.filter(entry__status=Entry.Status.ACTIVE).count(),
+        "other_entries": entries.own_entries(actor, event)[1:] if len(actor.player_ids) > 1 else [],
     }
     return framed(request, "tournaments/now.html", context)
 
@@ -90,7 +93,7 @@ def deck(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _own_list(event: Event, entry: Entry) -> dict[str, object]:
-    return {"registration": registration_of(event, entry), "may_register": is_registration_open(event)}
+    return {"registration": cache(lambda: registration_of(event, entry)), "may_register": is_registration_open(event)}
 
 
 def private_link(request: HttpRequest, code: str) -> HttpResponse:
