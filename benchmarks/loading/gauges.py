@@ -1,6 +1,7 @@
 """What the web process uses, from Linux's /proc."""
 
 import os
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,6 +20,14 @@ def _process(server: Server) -> Path:
 def cpu_seconds(server: Server) -> float:
     fields = (_process(server) / "stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def own_cpu_seconds() -> float:
+    """Of this thread and of the PostgreSQL process that serves it, which must be on this computer."""
+    if connection.vendor == "sqlite":
+        return time.thread_time()
+    backend_clock = (~connection.connection.info.backend_pid << 3) | 2  # as clock_getcpuclockid(3) makes it
+    return time.thread_time() + time.clock_gettime(backend_clock)
 
 
 def _status(server: Server, name: str) -> int:

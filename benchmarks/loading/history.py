@@ -1,6 +1,5 @@
 """The queries and the time of each main page, with the usual history and with ten times as much."""
 
-import time
 from datetime import timedelta
 
 from django.db import connection, reset_queries, transaction
@@ -8,7 +7,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from loading.gauges import Finding
+from loading.gauges import Finding, own_cpu_seconds
 from loading.past import NEWCOMERS, REGULARS, Past
 from records.models import CardCount, Ladder
 from rooms.jobs import run_due
@@ -17,7 +16,7 @@ from tests.servers import Server
 from tests.shop import Evening, Person, Shop
 from tournaments.services.entries import join
 
-USUAL, LARGE, RUNS = 200, 2000, 9
+USUAL, LARGE, RUNS = 200, 2000, 5
 _SEASON_DAYS = 90
 _HOST = {"host": "127.0.0.1"}
 
@@ -95,12 +94,12 @@ def _pages(shop: Shop, played: Evening) -> list[tuple[str, Client, str]]:
 
 
 def _time(client: Client, address: str) -> tuple[int, float]:
-    """The fastest run, as the others also measure whatever else the computer did."""
+    """Processor time, in the fastest run, so that whatever else the computer does counts for little."""
     times = []
     for _ in range(RUNS):
-        start = time.perf_counter()
+        start = own_cpu_seconds()
         answer = client.get(address, follow=True)
-        times.append(time.perf_counter() - start)
+        times.append(own_cpu_seconds() - start)
         assert answer.status_code == 200, f"{answer.status_code} from {address}"
     reset_queries()
     with CaptureQueriesContext(connection) as queries:

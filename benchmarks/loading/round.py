@@ -38,7 +38,9 @@ async def _pair(server: Server, evening: Evening) -> Finding:
         phone.news.on_text = partial(note, buzzed, phone, ("Round 2 is paired",))
     async with connected(phones):
         start, cpu, staff = time.monotonic(), cpu_seconds(server), Wire(server.port)
-        await staff.send(f"/api/v1/events/{evening.code}/rounds/2/pair/", as_program(evening.shop.staff.token), "{}")
+        await staff.send(
+            f"/api/v1/events/{evening.code}/rounds/", as_program(evening.shop.staff.token), '{"number": 2}'
+        )
         staff.close()
         while min(len(loaded), len(buzzed)) < PHONES:
             await asyncio.sleep(0.05)
