@@ -4,8 +4,6 @@ import asyncio
 import time
 from functools import partial
 
-from django.db import transaction
-
 from loading import evenings
 from loading.gauges import Finding, cpu_seconds, percentile
 from loading.phones import Phone, connected
@@ -18,8 +16,8 @@ TARGET_SECONDS = 5
 
 
 def measure(server: Server) -> Finding:
-    with transaction.atomic():
-        evening = evenings.constructed(PHONES).all_results_in()
+    evening = evenings.constructed(PHONES)
+    evenings.first_sides_win()
     server.start().wait_for_sweep()
     return asyncio.run(_pair(server, evening))
 
