@@ -18,8 +18,8 @@ from rooms.registry import HOSTINGS
 from rules.dice import Dice
 from tests.servers import Server
 
-TABLES, SEATS, SLICES, PICKS_IN_A_SLICE = 16, 8, 7, 16
-TARGET = 0.4
+TABLES, SEATS, SLICES, PICKS_IN_A_SLICE = 16, 8, 13, 8
+TARGET, ENOUGH_SECONDS = 0.4, 25
 
 Call = tuple[str, dict[str, str], str]
 
@@ -30,15 +30,19 @@ def measure(server: Server) -> Finding:
     tables = [_picks_at(list(seats)) for _, seats in groupby(evenings.draft(TABLES * SEATS), lambda s: s[0].room_id)]
     slices = [[list(islice(table, PICKS_IN_A_SLICE)) for table in tables] for _ in range(SLICES)]
     server.start().wait_for_sweep()
-    floors, picks = [], []
+    floors, picks, end = [], [], time.monotonic() + ENOUGH_SECONDS
     for calls in slices:  # by turns, so that whatever else the computer does slows both
         floors.append(asyncio.run(_timed(server, [[("/floor/", *call[1:]) for call in table] for table in calls])))
         picks.append(asyncio.run(_timed(server, calls)))
+        if len(picks) > 1 and time.monotonic() > end:
+            break
     each = TABLES * PICKS_IN_A_SLICE
-    assert LoggedMove.objects.count() == Mark.objects.count() == SLICES * each
+    assert LoggedMove.objects.count() == Mark.objects.count() == len(picks) * each
     lines, rates = [], []
     for name, timings in (("floor", floors), ("picks", picks)):
-        seconds, cpu = (sum(column) / (each * (SLICES - 1)) for column in zip(*timings[1:], strict=True))  # 0 warms up
+        seconds, cpu = (
+            sum(column) / (each * (len(picks) - 1)) for column in zip(*timings[1:], strict=True)
+        )  # 0 warms up
         rates.append(1 / seconds)
         lines.append(f"{name}: {1 / seconds:.0f} a second, {1000 * cpu:.2f} ms of the web process's CPU each")
     return rates[1] / rates[0] >= TARGET, [*lines, f"picks reach {rates[1] / rates[0]:.0%} of the floor"]
