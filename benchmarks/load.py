@@ -25,7 +25,7 @@ def run(name: str) -> None:
         try:
             server.env |= {"DJANGO_SETTINGS_MODULE": "loading.settings", "PYTHONPATH": str(Path(__file__).parent)}
             os.environ.clear()
-            os.environ.update(server.env)
+            os.environ.update(server.env, REDIS_URL="")  # setting up has nobody to tell
             django.setup()
             is_met = importlib.import_module("loading.running").run(name, server, LONGEST_SECONDS)
         finally:
