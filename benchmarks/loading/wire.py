@@ -2,11 +2,10 @@
 
 import asyncio
 import re
-import time
 from collections.abc import Mapping
+from contextlib import suppress
 
 HOST = "127.0.0.1"
-_KEPT_SECONDS = 4  # the server closes an idle connection after five
 _PATIENCE_SECONDS = 60
 
 
@@ -18,13 +17,18 @@ class Wire:
     def __init__(self, port: int) -> None:
         self.port = port
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-        self._used_at = 0.0
 
     async def send(self, path: str, headers: Mapping[str, str], body: str | None = None) -> str:
-        """A POST if it has a body. Any status but 200 or 201 is an error, and nothing is sent again."""
-        if self._streams is None or time.monotonic() - self._used_at > _KEPT_SECONDS:
+        """A POST if it has a body. Any status but 200 or 201 is an error."""
+        if self._streams:
+            # The server closes a kept connection that has been idle. A browser then opens another.
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                return await self._exchange(path, headers, body)
             self.close()
-            self._streams = await asyncio.open_connection(HOST, self.port)
+        self._streams = await asyncio.open_connection(HOST, self.port)
+        return await self._exchange(path, headers, body)
+
+    async def _exchange(self, path: str, headers: Mapping[str, str], body: str | None) -> str:
         reader, writer = self._streams
         content = (body or "").encode()
         lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", f"Host: {HOST}:{self.port}"]
@@ -33,7 +37,6 @@ class Wire:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
             text = (await reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))).decode()
-        self._used_at = time.monotonic()
         if (status := head.split()[1]) not in ("200", "201"):
             raise BadAnswer(f"{status} from {path}: {text[:200]}")
         return text
