@@ -1,6 +1,5 @@
 import asyncio
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
@@ -27,4 +26,5 @@ class LiveConsumer(AsyncJsonWebsocketConsumer):
 def _is_own_origin(headers: dict[bytes, bytes]) -> bool:
     """Programs send no origin; a browser always does."""
     origin = headers.get(b"origin", b"").decode("latin-1")
-    return origin in ("", settings.PUBLIC_URL) or urlsplit(origin).netloc == headers.get(b"host", b"").decode("latin-1")
+    host = headers.get(b"host", b"").decode("latin-1")
+    return origin in ("", settings.PUBLIC_URL, f"http://{host}", f"https://{host}")

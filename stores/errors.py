@@ -1,11 +1,13 @@
 """The ways in which a service says no. Each message is written for the person who asked."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
 
 
 class Problem(Exception):
     status: HTTPStatus
     code: str
+    headers: Mapping[str, str] = {}
 
 
 class NotFound(Problem):
@@ -27,6 +29,15 @@ class Refused(Problem):
 
     status = HTTPStatus.CONFLICT
     code = "refused"
+
+
+class TooOften(Problem):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+    code = "throttled"
+
+    def __init__(self, message: str, wait_seconds: int) -> None:
+        super().__init__(message)
+        self.headers = {"Retry-After": str(wait_seconds)}
 
 
 class Invalid(Problem):

@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
+from stores.errors import Problem
 from stores.pages import is_partial
 
 _POSTGRESQL_DISK_FULL = "53100"
@@ -29,6 +30,13 @@ def problem_response(request: HttpRequest, status: HTTPStatus, code: str, messag
     # Rendered without the request, so that it works even when the session or the database does not.
     context = {"heading": _HEADINGS.get(status, "That did not work"), "message": message}
     return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def refusal_response(request: HttpRequest, problem: Problem) -> HttpResponse:
+    response = problem_response(request, problem.status, problem.code, str(problem))
+    for name, value in problem.headers.items():
+        response[name] = value
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -2,14 +2,16 @@ import json
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.db.models import Model
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from stores.models import MAX_PERSON_NAME
 from stores.secrets import Kind, new_secret
 from stores.services.stores import time_zones
+from stores.throttling import guessing
 
 
 def stored_as(
@@ -61,6 +63,21 @@ class SignInForm(AuthenticationForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].widget.input_type = "email"
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request
+        with guessing(self.request, self.cleaned_data.get("username", "")):
+            return super().clean()
+
+
+class ChangePasswordForm(PasswordChangeForm):
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.request = request
+
+    def clean_old_password(self) -> str:
+        with guessing(self.request, self.user.get_username()):
+            return super().clean_old_password()
 
 
 class JoinForm(forms.Form):

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.common import CommonMiddleware
 
 from stores.errors import Problem, StaffOnly
-from stores.failures import problem_response
+from stores.failures import refusal_response
 from stores.pages import is_partial
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -52,4 +52,4 @@ class ProblemPages:
         is_visit = request.method == "GET" and not is_partial(request)
         if isinstance(error, StaffOnly) and is_visit and not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
-        return problem_response(request, error.status, error.code, str(error))
+        return refusal_response(request, error)

@@ -8,14 +8,24 @@ from enum import StrEnum
 
 
 class Kind(StrEnum):
-    """The prefix says where to look a secret up, and lets the log filter find it."""
+    """The prefix says where to look a secret up, and lets the log's formatter find it."""
 
     API_TOKEN = "dha_"  # noqa: S105
     INVITATION = "dhi_"
     PLAYER_LINK = "dhp_"
 
 
-_SECRET = re.compile(rf"({'|'.join(Kind)})[\w-]{{20,}}")
+# In each, the group is what stays.
+_PATTERNS = [
+    rf"({'|'.join(Kind)})[\w-]{{20,}}",
+    r"(/reset/[\w-]+/)\w+-\w+",
+    r"(\bteam(?:_code)?(?:=|%3D))\w+",
+    r"(/live/)[^\s'\"]+",
+    r"(/tv/(?:[\w-]+/)?)[\w-]+",
+    # Whoever has one of these codes can take a seat, or read the deck.
+    r"(/(?:d|g|lobbies|casual-games|casual-pads|pads/join|decks/shared|shared-decks)/)[0-9a-f]{12,}",
+]
+_SECRET = re.compile("|".join(_PATTERNS))
 
 
 def new_secret(kind: Kind) -> str:
@@ -27,7 +37,8 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class HideSecrets(logging.Filter):
-    def filter(self, record: logging.LogRecord) -> bool:
-        record.msg, record.args = _SECRET.sub(r"\1[hidden]", record.getMessage()), None
-        return True
+class HideSecrets(logging.Formatter):
+    """A formatter, as a filter would not see the traceback."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRET.sub(lambda found: f"{found[found.lastindex or 0]}[hidden]", super().format(record))

@@ -4,6 +4,7 @@ import shutil
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 from django.utils import timezone
 
 from rooms.jobs import run_due
@@ -50,6 +51,11 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skips are forbidden here: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    cache.clear()
 
 
 @pytest.fixture

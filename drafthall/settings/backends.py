@@ -26,6 +26,13 @@ def broker(redis_url: str) -> tuple[str, dict[str, Any]]:
     return "memory://localhost/", {"polling_interval": 0.05}
 
 
+def redis_caches(redis_url: str) -> dict[str, Any]:
+    """Someone is waiting to sign in, so it gives up quickly."""
+    options = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+    backend = "django.core.cache.backends.redis.RedisCache"
+    return {"default": {"BACKEND": backend, "LOCATION": redis_url, "KEY_PREFIX": "limits", "OPTIONS": options}}
+
+
 def channel_layers(redis_url: str) -> dict[str, Any]:
     if redis_url:
         # The default Redis layer closes idle sockets after five seconds.

@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "stores.throttling.Throttle",
     "drafthall.snapshots.read_one_snapshot",
     "stores.middleware.ProblemPages",
 ]
@@ -63,6 +64,9 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "stores.pages.FormRenderer"
 
+# It holds only the counts for rate limits. With the default of 300 entries, new ones would soon push out the old.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 100_000}}}
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_TZ = True
 TIME_ZONE = "UTC"
@@ -78,6 +82,7 @@ LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000  # a picture for each card of a cube
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a format with a long ban list
+SECURE_REFERRER_POLICY = "same-origin"  # Django's default, which addresses that hold secrets rely on
 CSRF_FAILURE_VIEW = "stores.failures.csrf_failure"
 
 # Files are served straight from the packages, so there is nothing to collect or build.
@@ -136,9 +141,10 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"secrets": {"()": "stores.secrets.HideSecrets"}},
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["secrets"]}},
+    "formatters": {
+        "plain": {"()": "stores.secrets.HideSecrets", "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal is an answer to the user, not news for the shop's terminal.
     "loggers": {

@@ -14,6 +14,8 @@ DATABASES = backends.databases(os.environ.get("DATABASE_URL", ""), DATA_DIR / "d
 REDIS_URL = os.environ.get("REDIS_URL", "")
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = backends.broker(REDIS_URL)
 CHANNEL_LAYERS = backends.channel_layers(REDIS_URL)
+if REDIS_URL:
+    CACHES = backends.redis_caches(REDIS_URL)
 
 ALLOWED_HOSTS = own_host_names()
 PUBLIC_URL = os.environ.get("DRAFTHALL_URL", "").rstrip("/")

@@ -11,11 +11,13 @@ from rest_framework.response import Response
 
 from records.players import erasing, export, profiles
 from records.players.merging import merge_players
+from stores.access import require_user
 from stores.api.endpoint import Download, Endpoint, Shape, action, no_content
 from stores.api.shapes import NameSerializer, PlayerSecretSerializer
 from stores.models import Player
 from stores.services.accounts import detach_account
 from stores.services.players import reissue_regular_link
+from stores.throttling import guessing
 
 
 class StorePlayerSerializer(Shape):
@@ -143,7 +145,10 @@ class DeleteAccount(Endpoint):
     @extend_schema(request=PasswordSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """An account: delete it with its saved decks, and erase its name at every store."""
-        erasing.delete_account(self.actor, **self.read(PasswordSerializer))
+        require_user(self.actor)
+        given = self.read(PasswordSerializer)
+        with guessing(request, request.user.get_username()):
+            erasing.delete_account(self.actor, **given)
         return no_content()
 
 

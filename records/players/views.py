@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from django.contrib import messages
@@ -17,6 +18,7 @@ from stores.pages import errors_into, go_to, submitted, values_of
 from stores.queries import get_regular, get_store
 from stores.services import accounts
 from stores.services.players import reissue_regular_link
+from stores.throttling import guessing
 from stores.views.links import show_new_link
 from stores.visitors import actor_of
 
@@ -128,7 +130,7 @@ def erase_me(request: HttpRequest) -> HttpResponse:
     service: Any = erasing.delete_account if actor.user_id else erasing.erase_guest
     form = (DeleteAccountForm if actor.user_id else EraseForm)(submitted(request))
     if form.is_valid():
-        with errors_into(form):
+        with errors_into(form), guessing(request, request.user.get_username()) if actor.user_id else nullcontext():
             service(actor, **form.cleaned_data)
             logout(request)
             messages.success(request, _("Your name is erased."))

@@ -12,6 +12,7 @@ from stores.api.endpoint import Endpoint, Shape, no_content
 from stores.errors import Invalid
 from stores.queries import identify
 from stores.services import accounts, passwords, tokens
+from stores.throttling import guessing
 
 
 class AccountSerializer(Shape):
@@ -39,7 +40,9 @@ class Accounts(Endpoint):
     @extend_schema(request=AccountSerializer, responses={201: AccountSerializer})
     def post(self, request: Request) -> Response:
         """A guest: turn into an account, and keep your history."""
-        user = accounts.create_account(self.actor, **self.read(AccountSerializer))
+        given = self.read(AccountSerializer)
+        with guessing(request, given["email"]):
+            user = accounts.create_account(self.actor, **given)
         _, token = tokens.create_token(Actor(user.pk), "Made with the account")
         made = {"name": user.name, "email": user.email, "token": token}
         return self.show(AccountSerializer, made, HTTPStatus.CREATED)

@@ -15,7 +15,7 @@ def handle_problem(error: Exception, context: dict[str, Any]) -> Response | None
         body: dict[str, Any] = {"code": error.code, "detail": str(error)}
         if isinstance(error, Invalid):
             body |= {"detail": f"{error.field}: {error}", "fields": {error.field: [str(error)]}}
-        return Response(body, status=error.status)
+        return Response(body, status=error.status, headers=dict(error.headers))
     response = exception_handler(error, context)
     if response is not None and isinstance(error, ValidationError):
         fields = {name: _messages(errors) for name, errors in as_serializer_error(error).items()}

@@ -12,6 +12,7 @@ from stores.api.endpoint import Endpoint, no_content
 from stores.errors import Forbidden
 from stores.links import invitation_path, public_url
 from stores.services import invitations, stores, tokens
+from stores.throttling import guessing
 
 
 class Stores(Endpoint):
@@ -64,7 +65,9 @@ class Acceptance(Endpoint):
     @extend_schema(request=shapes.AcceptanceSerializer, responses={201: shapes.AcceptedSerializer})
     def post(self, request: Request) -> Response:
         """Anyone with an invitation, such as the link that `drafthall serve` prints: use it."""
-        member = invitations.accept_invitation(**self.read(shapes.AcceptanceSerializer))
+        given = self.read(shapes.AcceptanceSerializer)
+        with guessing(request, given["email"]):
+            member = invitations.accept_invitation(**given)
         _, token = tokens.create_token(queries.identify(member.user_id), "Made with the account")
         return self.show(shapes.AcceptedSerializer, {"store": member.store, "token": token}, HTTPStatus.CREATED)
 
@@ -80,9 +83,10 @@ class Tokens(Endpoint):
         """Make an API token, with another token or with your email and password."""
         given, actor = self.read(shapes.NewTokenSerializer), self.actor
         if "email" in given:
-            user = authenticate(request, username=given["email"], password=given.get("password", ""))
-            if user is None:
-                raise Forbidden("That email and password do not match.")
+            with guessing(request, given["email"]):
+                user = authenticate(request, username=given["email"], password=given.get("password", ""))
+                if user is None:
+                    raise Forbidden("That email and password do not match.")
             actor = queries.identify(user.pk)
         token, secret = tokens.create_token(actor, given["name"])
         made = {"id": token.pk, "name": token.name, "created_at": token.created_at, "token": secret}

@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from stores import queries
-from stores.forms import AccountForm, NewStoreForm, SignInForm, SignUpForm, TokenForm
+from stores.forms import AccountForm, ChangePasswordForm, NewStoreForm, SignInForm, SignUpForm, TokenForm
 from stores.pages import errors_into, go_to, submitted
 from stores.services import tokens
 from stores.services.accounts import create_account
 from stores.services.invitations import accept_invitation
 from stores.services.passwords import can_send_mail
+from stores.throttling import guessing
 from stores.visitors import actor_of, forget_account
 
 
@@ -44,7 +45,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return redirect("me")
     form = SignUpForm(submitted(request), names=list(dict.fromkeys(guest.name for guest in guests if guest.name)))
     if form.is_valid():
-        with errors_into(form):
+        with errors_into(form), guessing(request, form.cleaned_data["email"]):
             login(request, create_account(actor, **form.cleaned_data))
             messages.success(request, _("Your account is ready. Sign in with it on any device."))
             return redirect("me")
@@ -55,13 +56,17 @@ class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # typ
     template_name = "stores/password.html"
     success_url = reverse_lazy("account")
     success_message = "Your password is changed."
+    form_class = ChangePasswordForm
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"request": self.request}
 
 
 def invitation(request: HttpRequest, secret: str) -> HttpResponse:
     inviting_store = queries.get_invitation(secret).store
     form = (AccountForm if inviting_store else NewStoreForm)(submitted(request))
     if form.is_valid():
-        with errors_into(form):
+        with errors_into(form), guessing(request, form.cleaned_data["email"]):
             member = accept_invitation(secret, **form.cleaned_data)
             login(request, member.user)
             return redirect("store", member.store.slug)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from stores.forms import EmailForm
 from stores.pages import errors_into, submitted
 from stores.services import passwords
+from stores.throttling import know_device
 
 
 def forgot_password(request: HttpRequest) -> HttpResponse:
@@ -28,4 +29,6 @@ class ResetPassword(auth_views.PasswordResetConfirmView):
         passwords.save_reset(form.save(commit=False))
         del self.request.session[auth_views.INTERNAL_RESET_SESSION_TOKEN]
         messages.success(self.request, _("Your password is changed. Sign in with it."))
-        return redirect("sign-in")
+        response = redirect("sign-in")
+        know_device(self.request, response, form.user.pk)  # the way in while someone else is guessing
+        return response

@@ -104,5 +104,4 @@ def test_a_token_can_be_had_for_a_password(shop):
 
 def test_secrets_are_kept_out_of_logs(db):
     record = logging.makeLogRecord({"msg": "Error at %s", "args": (f"/invite/{invite_first_owner()}/",)})
-    HideSecrets().filter(record)
-    assert record.getMessage() == "Error at /invite/dhi_[hidden]/"
+    assert HideSecrets().format(record) == "Error at /invite/dhi_[hidden]/"

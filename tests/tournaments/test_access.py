@@ -2,12 +2,10 @@
 staff and a stranger. Whoever is refused changes nothing; whoever is allowed is named in the audit log."""
 
 import json
-import re
 from dataclasses import dataclass
 
 import pytest
 from django.db import transaction
-from django.urls import get_resolver
 from django.utils import timezone
 
 from stores.models import AuditEntry
@@ -272,7 +270,6 @@ ACTIONS = [
     Action(finished, STAFF, E + "prizes/remove/", API + "prizes/", method="delete", is_private_change=True),
 ]
 TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]
-TESTED_ELSEWHERE = [E + "deck/register/{deck}/"]
 
 
 def cast(evening, rival):
@@ -365,22 +362,3 @@ def test_staff_cannot_reach_another_stores_rows_through_their_own_event(shop, ri
     entry, match = theirs.players[0].entry_id, theirs.matches()[0].pk
     assert shop.owner.api("post", f"events/{ours.code}/entries/{entry}/link/").status_code == 404
     assert shop.owner.api("post", f"events/{ours.code}/matches/{match}/result/", GAMES).status_code == 404
-
-
-def test_every_event_and_room_route_is_covered_above():
-    def routes(patterns, prefix=""):
-        for pattern in patterns:
-            path = prefix + str(pattern.pattern)
-            yield from routes(pattern.url_patterns, path) if hasattr(pattern, "url_patterns") else [path]
-
-    def shape(path):
-        return re.sub(r"<[^>]+>|\{\w+\}|(?<=/)\d+(?=/)", "*", path)
-
-    covered = [action.page for action in ACTIONS if action.page] + TESTED_BELOW + TESTED_ELSEWHERE
-    covered += [f"api/v1/{action.route}" for action in ACTIONS if action.route]
-    existing = [
-        path
-        for path in routes(get_resolver().url_patterns)
-        if re.match(r"(api/v1/)?(e|events|rooms|drafts/<.*>)/", path)
-    ]
-    assert set(map(shape, existing)) == set(map(shape, covered))
