@@ -4,8 +4,9 @@ from collections.abc import Callable
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.middleware.common import CommonMiddleware
+from django.utils.translation import gettext as _
 
-from stores.errors import Problem, StaffOnly
+from stores.errors import Invalid, Problem, StaffOnly
 from stores.failures import refusal_response
 from stores.pages import is_partial
 
@@ -44,6 +45,8 @@ class ProblemPages:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):  # PostgreSQL cannot look for one
+            return refusal_response(request, Invalid("address", _("An address cannot hold a null character.")))
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.parsers import JSONParser, MultiPartParser
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -14,6 +14,7 @@ from cards.queries.reports import report_on
 from cards.queries.sets import CardIndex, cards_in, index_of, open_card_set
 from cards.queries.verdicts import Referee
 from stores.api.endpoint import Endpoint, Shape
+from stores.api.parsing import JSONParser
 from stores.errors import Invalid
 
 

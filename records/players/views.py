@@ -26,7 +26,7 @@ _SUGGESTED = 6
 
 
 def _typed(request: HttpRequest) -> str:
-    return request.GET.get("q", "").replace("\0", "").strip()
+    return request.GET.get("q", "").strip()
 
 
 def store_players(request: HttpRequest, slug: str) -> HttpResponse:

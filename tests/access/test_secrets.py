@@ -77,11 +77,8 @@ async def opens(path, origin="http://shop"):
 @pytest.fixture
 def in_memory(settings, monkeypatch):
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-    monkeypatch.setattr("channels.consumer.aclose_old_connections", nothing)
-
-
-async def nothing():
-    """Channels would close the connection that holds the test's transaction."""
+    # Channels would close the connection that holds the test's transaction.
+    monkeypatch.setattr("channels.db.close_old_connections", lambda: None)
 
 
 @pytest.mark.usefixtures("in_memory")
