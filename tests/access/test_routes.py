@@ -8,6 +8,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import get_resolver, path
+from drf_spectacular.generators import SchemaGenerator
 
 from stores.middleware import CONTENT_POLICY
 from stores.throttling import LIMITED
@@ -97,7 +98,8 @@ def send(person, browser, cookies, rule, method, places):
 
 
 @pytest.mark.setup_free
-def test_each_rule_holds_for_each_kind_of_person(shop, rival):
+def test_each_rule_holds_for_each_kind_of_person(shop, rival, monkeypatch):
+    monkeypatch.setattr(SchemaGenerator, "parse", lambda *_: {})  # describing every route takes a second each time
     player, other, places = world(shop)
     people = {"staff": shop.staff, "player": player, "other seat": other, "rival staff": rival.owner}
     wrong = []
@@ -105,8 +107,6 @@ def test_each_rule_holds_for_each_kind_of_person(shop, rival):
         browser = person.browser()
         cookies = deepcopy(browser.cookies)
         for rule in RULES:
-            if rule.path == "api/v1/schema/" and role != "stranger":
-                continue  # it takes a second to make, and is open even to a stranger
             is_allowed = role in rule.allowed
             # A page that is closed to someone must also refuse its form.
             is_closed_page = not is_allowed and rule.method == "get" and not rule.path.startswith("api/")

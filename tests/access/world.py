@@ -16,6 +16,7 @@ from stores.queries import identify
 from stores.services.invitations import invite_staff
 from stores.services.tokens import create_token
 from tests.shop import PASSWORD, Person
+from tests.tournaments.test_access import PRIZES
 from tournaments.queries.screens import tv_key
 
 
@@ -64,6 +65,7 @@ def store_places(shop, player):
     staff, store = shop.staff, f"stores/{shop.store.slug}/"
     evening = shop.evening(2).paired().play_out()
     run_due()
+    made(staff, f"events/{evening.code}/prizes/", PRIZES, "put")
     regular = evening.players[0].actor.player_ids[0]
     Player.objects.filter(pk=regular).update(user=player.actor.user_id)
     browser = staff.browser()
