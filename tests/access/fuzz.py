@@ -15,6 +15,7 @@ from tests.servers import Server
 
 OPTIONS = ["--checks=not_a_server_error", "--phases=fuzzing", "--max-examples=25", "--no-shrink", "--max-redirects=0"]
 OPTIONS += ["--suppress-health-check=all", "--warnings=off", "--generation-with-security-parameters=false"]
+OPTIONS += ["--request-timeout=60"]
 
 
 def main(schemathesis, *options):
