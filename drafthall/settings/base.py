@@ -36,6 +36,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "stores.middleware.page_headers",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "stores.middleware.SlashForVisits",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -58,7 +59,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "stores.pages.layout",
             ],
-            "builtins": ["stores.templatetags.ui"],
+            "builtins": ["django.templatetags.i18n", "stores.templatetags.ui"],
         },
     }
 ]
@@ -70,6 +71,10 @@ CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_TZ = True
 TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+# Only those with a catalogue here. Otherwise a browser's language would translate Django's own messages and no others.
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [_PACKAGE / "locale"]
 
 AUTH_USER_MODEL = "stores.User"
 AUTH_PASSWORD_VALIDATORS = [
