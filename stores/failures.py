@@ -12,6 +12,7 @@ from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from stores.errors import Problem
 from stores.pages import is_partial
 
 _POSTGRESQL_DISK_FULL = "53100"
@@ -30,6 +31,13 @@ def problem_response(request: HttpRequest, status: HTTPStatus, code: str, messag
     # Rendered without the request, so that it works even when the session or the database does not.
     context = {"heading": _HEADINGS.get(status, _("That did not work")), "message": message}
     return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def refusal_response(request: HttpRequest, problem: Problem) -> HttpResponse:
+    response = problem_response(request, problem.status, problem.code, str(problem))
+    for name, value in problem.headers.items():
+        response[name] = value
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

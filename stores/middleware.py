@@ -4,9 +4,10 @@ from collections.abc import Callable
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.middleware.common import CommonMiddleware
+from django.utils.translation import gettext as _
 
-from stores.errors import Problem, StaffOnly
-from stores.failures import problem_response
+from stores.errors import Invalid, Problem, StaffOnly
+from stores.failures import refusal_response
 from stores.pages import is_partial
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -44,6 +45,8 @@ class ProblemPages:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):  # PostgreSQL cannot look for one
+            return refusal_response(request, Invalid("address", _("An address cannot hold a null character.")))
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -52,4 +55,4 @@ class ProblemPages:
         is_visit = request.method == "GET" and not is_partial(request)
         if isinstance(error, StaffOnly) and is_visit and not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
-        return problem_response(request, error.status, error.code, str(error))
+        return refusal_response(request, error)
