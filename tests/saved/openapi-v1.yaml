@@ -7295,6 +7295,10 @@ components:
           type: string
           minLength: 1
           description: By default the event's own, else standard or pods.
+        game:
+          type: string
+          minLength: 1
+          description: For ratings and seasons. By default the event's own.
         match_players:
           type: boolean
           default: true
@@ -7559,6 +7563,8 @@ components:
         starts_at:
           type: string
           format: date-time
+        game:
+          type: string
         scoring:
           type: string
         rounds:
@@ -7592,6 +7598,7 @@ components:
       - ambiguous_players
       - code
       - duplicates
+      - game
       - known_players
       - name
       - new_players
@@ -8364,6 +8371,19 @@ components:
       - last_event_at
       - name
       - store
+    OwnRating:
+      type: object
+      properties:
+        game:
+          type: string
+        rating:
+          type: integer
+        matches:
+          type: integer
+      required:
+      - game
+      - matches
+      - rating
     PadKind:
       type: object
       properties:
@@ -10227,8 +10247,14 @@ components:
           $ref: '#/components/schemas/StorePlayer'
         record:
           $ref: '#/components/schemas/MatchRecord'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnRating'
+          description: For the player, only those that are public.
       required:
       - player
+      - ratings
       - record
     Pull:
       type: object
@@ -12180,6 +12206,10 @@ components:
             type: string
         record:
           $ref: '#/components/schemas/MatchRecord'
+        place:
+          type: integer
+          nullable: true
+          description: In the final standings.
         decks:
           type: array
           items:
@@ -12189,6 +12219,7 @@ components:
       - decks
       - entry
       - name
+      - place
       - record
       - starts_at
       - teammates
