@@ -53,7 +53,7 @@ def _seats_with_room(room_id: Any) -> QuerySet[Seat]:
 
 def room_with_seats(room_id: UUID) -> tuple[Room, list[Seat]]:
     """In one query, so that the state and the move counts are of the same moment."""
-    seats = _seats_with_room(room_id)
+    seats = _seats_with_room(UUID(str(room_id)))
     if not seats:
         raise NotFound(_("There is no such table."))
     return seats[0].room, seats

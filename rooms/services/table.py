@@ -55,6 +55,7 @@ class Table:
 
     @classmethod
     def lock(cls, room_id: UUID) -> "Table":
+        room_id = UUID(str(room_id))  # a task's id arrives as text
         room = next(iter(_locked_room(room_id)), None)
         if room is None:
             raise NotFound(_("There is no such table."))

@@ -70,7 +70,7 @@ def test_a_game_loss_from_between_rounds_decides_a_single_game_before_it_is_deal
     evening.paired()
     run_due()
     match = evening.situation(offender).now
-    assert (match.result, list(match.match.played_games.all())) == ("lost 0–1", [])
+    assert (match.result, list(match.match.played_games.all())) == ("You lost 0–1", [])
 
 
 def test_at_a_larger_table_a_game_loss_takes_the_player_out_of_the_game(shop):
