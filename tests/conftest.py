@@ -11,6 +11,26 @@ from rooms.jobs import run_due
 from tests.servers import DATABASE_URL, REDIS_URL, Server, migrate
 from tests.shop import Shop
 
+# The rest of the tests cover the same services and pages, without a browser.
+FURTHER_JOURNEYS = ("test_hall.py", "test_import.py", "test_players.py", "test_scorepads.py")
+# Locks, races, timers, the fault run, backups, and the hand-compiled queries.
+USUALLY_ON_POSTGRESQL = (
+    *("rooms/", "stores/test_prepared.py", "drafthall/test_faults.py", "drafthall/test_backups.py"),
+    *("drafthall/test_saved.py", "drafthall/test_lost_broker.py", "drafthall/test_outages.py"),
+    *(f"tournaments/test_{name}.py" for name in ("races", "rounds", "results", "schedule", "drafts", "teams")),
+)
+
+
+def is_thorough(item):
+    path = item.nodeid.removeprefix("tests/")
+    if DATABASE_URL:
+        return not (
+            path.startswith(USUALLY_ON_POSTGRESQL)
+            or "transactional_db" in item.fixturenames
+            or item.get_closest_marker("needs_redis")
+        )
+    return path.startswith(tuple(f"journeys/{name}" for name in FURTHER_JOURNEYS))
+
 
 def is_setup_free(item):
     if item.get_closest_marker("both_setups") or item.get_closest_marker("needs_redis"):
@@ -29,6 +49,8 @@ def pytest_collection_modifyitems(items):
     if not REDIS_URL:
         items[:] = [item for item in items if not item.get_closest_marker("needs_redis")]
     for item in items:
+        if is_thorough(item):
+            item.add_marker(pytest.mark.thorough)
         if is_setup_free(item):
             item.add_marker(pytest.mark.setup_free)
         if REDIS_URL and "server" in item.fixturenames:
