@@ -1,6 +1,7 @@
 import asyncio
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
 
@@ -8,6 +9,10 @@ from rooms.live import publish_on, topics_in
 
 
 class LiveConsumer(AsyncJsonWebsocketConsumer):
+    async def dispatch(self, message: Any) -> None:
+        """Channels would first go to a thread to tidy database connections, and this uses none."""
+        await getattr(self, get_handler_name(message))(message)
+
     async def websocket_connect(self, message: Any) -> None:
         publish_on(asyncio.get_running_loop())
         self.groups = topics_in(self.scope["path"]) if _is_own_origin(dict(self.scope["headers"])) else []

@@ -39,7 +39,9 @@ def move(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
     sight = make_move(actor, room_id, number, **values_of(MoveForm(request.POST)))
     if not is_partial(request):
         return redirect("seat", room_id, number)
-    return _page(request, actor, sight.seats[0].room, sight)
+    response = _page(request, actor, sight.seats[0].room, sight)
+    response["Room-Revision"] = sight.revision  # so that the page can pass over the message about this move
+    return response
 
 
 def _page(request: HttpRequest, actor: Actor, shown: Room, sight: queries.Sight) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import json
 import random
 import re
 import time
@@ -28,6 +29,8 @@ class Feed:
         self.told_at: list[float] = []
         self.on_text: Callable[[str], None] = lambda text: None
         self.socket: ClientConnection | None = None
+        self.answered_revision = ""
+        self.acting = asyncio.Lock()
         self._wanted = asyncio.Event()
 
     async def open(self) -> None:
@@ -36,9 +39,13 @@ class Feed:
         self.socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
 
     async def listen(self) -> None:
-        async for _ in self.socket:
+        async for message in self.socket:
             self.told_at.append(time.monotonic())
-            self._wanted.set()
+            async with self.acting:
+                if str(json.loads(message)["revision"]) == self.answered_revision:
+                    self.answered_revision = ""
+                else:
+                    self._wanted.set()
         raise ConnectionError("The server closed a socket.")
 
     async def refresh(self) -> None:
@@ -48,7 +55,7 @@ class Feed:
                 await asyncio.wait_for(self._wanted.wait(), wait)
             self._wanted.clear()
             await self._fetch()
-            await asyncio.sleep(_QUIET_SECONDS)
+            await asyncio.sleep(max(_QUIET_SECONDS, int(attribute(self.text, "data-rest") or 0) / 1000))
             wait = self.poll_seconds
 
     async def _fetch(self) -> None:
@@ -59,14 +66,24 @@ class Feed:
 
 class Phone:
     def __init__(self, port: int, token: str, path: str, code: str) -> None:
-        cookie = {"Cookie": f"players={token}; csrftoken={_CSRF}"}
+        cookie = {"Cookie": f"players={token}; csrftoken={_CSRF}", "Accept-Encoding": "gzip"}
         self.page = Feed(port, path, cookie | {"HX-Request": "true"}, _PAGE_POLL_SECONDS)
         self.news = Feed(port, f"/e/{code}/news/", cookie, _NEWS_POLL_SECONDS)
         self.buttons = Wire(port)
 
     async def press(self, path: str, values: dict[str, object]) -> str:
         form = {"X-CSRFToken": _CSRF, "Content-Type": "application/x-www-form-urlencoded"}
-        return await self.buttons.send(path, self.page.headers | form, urlencode(values))
+        async with self.page.acting:
+            text = await self.buttons.send(path, self.page.headers | form, urlencode(values))
+            self.page.answered_revision = self.buttons.header("room-revision")
+        return text
+
+    async def open(self) -> list[Feed]:
+        await self.page.open()
+        if 'id="carried-news"' in self.page.text:
+            return [self.page]
+        await self.news.open()
+        return [self.page, self.news]
 
 
 def attribute(text: str, name: str) -> str:
@@ -77,9 +94,10 @@ def attribute(text: str, name: str) -> str:
 @asynccontextmanager
 async def connected(phones: Sequence[Phone]) -> AsyncIterator[None]:
     """A bad answer or a closed socket on any phone ends the measure with that error."""
-    feeds = [feed for phone in phones for feed in (phone.page, phone.news)]
-    for start in range(0, len(feeds), _ARRIVING_AT_ONCE):
-        await asyncio.gather(*(feed.open() for feed in feeds[start : start + _ARRIVING_AT_ONCE]))
+    feeds: list[Feed] = []
+    for start in range(0, len(phones), _ARRIVING_AT_ONCE):
+        for opened in await asyncio.gather(*map(Phone.open, phones[start : start + _ARRIVING_AT_ONCE])):
+            feeds += opened
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(work) for feed in feeds for work in (feed.listen(), feed.refresh())]
         yield

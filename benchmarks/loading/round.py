@@ -25,27 +25,26 @@ def measure(server: Server) -> Finding:
 async def _pair(server: Server, evening: Evening) -> Finding:
     phones = [Phone(server.port, player.token, f"/e/{evening.code}/", evening.code) for player in evening.players]
     loaded: dict[Phone, float] = {}
-    buzzed: dict[Phone, float] = {}
 
-    def note(times: dict[Phone, float], phone: Phone, words: tuple[str, ...], text: str) -> None:
-        if all(word in text for word in words):
-            times.setdefault(phone, time.monotonic())
+    def note(phone: Phone, text: str) -> None:
+        """Its table, and the news that makes it buzz."""
+        if 'class="table-number"' in text and "Round 2 is paired" in text:
+            loaded.setdefault(phone, time.monotonic())
 
     for phone in phones:
-        phone.page.on_text = partial(note, loaded, phone, ("Round 2", 'class="table-number"'))
-        phone.news.on_text = partial(note, buzzed, phone, ("Round 2 is paired",))
+        phone.page.on_text = partial(note, phone)
     async with connected(phones):
         start, cpu, staff = time.monotonic(), cpu_seconds(server), Wire(server.port)
         await staff.send(
             f"/api/v1/events/{evening.code}/rounds/", as_program(evening.shop.staff.token), '{"number": 2}'
         )
         staff.close()
-        while min(len(loaded), len(buzzed)) < PHONES:
+        while len(loaded) < PHONES:
             await asyncio.sleep(0.05)
         cpu = cpu_seconds(server) - cpu
     steps = {"told": [phone.page.told_at[0] for phone in phones], "pairing loaded": loaded.values()}
     lines = [
         f"{name}: half by {percentile(list(times), 50) - start:.1f} s, all {PHONES} by {max(times) - start:.1f} s"
-        for name, times in (steps | {"news banner loaded": buzzed.values()}).items()
+        for name, times in steps.items()
     ]
     return max(loaded.values()) - start <= TARGET_SECONDS, [*lines, f"the web process used {cpu:.1f} s of CPU"]

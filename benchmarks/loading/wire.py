@@ -1,7 +1,7 @@
 """One kept HTTP connection. httpx would take about as much of the shared processors as the server does."""
 
 import asyncio
-import re
+import gzip
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -16,10 +16,12 @@ class BadAnswer(Exception):
 class Wire:
     def __init__(self, port: int) -> None:
         self.port = port
+        self.head = ""
+        """Of the last answer, in lower case."""
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def send(self, path: str, headers: Mapping[str, str], body: str | None = None) -> str:
-        """A POST if it has a body. Any status but 200 or 201 is an error."""
+        """A POST if it has a body. Any status but 200, 201 or 204 is an error."""
         if self._streams:
             # The server closes a kept connection that has been idle. A browser then opens another.
             with suppress(ConnectionError, asyncio.IncompleteReadError):
@@ -35,11 +37,15 @@ class Wire:
         lines += [f"{name}: {value}" for name, value in {**headers, "Content-Length": len(content)}.items()]
         writer.write("\r\n".join([*lines, "", ""]).encode() + content)
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
-            text = (await reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))).decode()
-        if (status := head.split()[1]) not in ("200", "201"):
+            self.head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
+            answer = await reader.readexactly(int(self.header("content-length") or 0))
+        text = (gzip.decompress(answer) if self.header("content-encoding") else answer).decode()
+        if (status := self.head.split()[1]) not in ("200", "201", "204"):
             raise BadAnswer(f"{status} from {path}: {text[:200]}")
         return text
+
+    def header(self, name: str) -> str:
+        return self.head.partition(f"\r\n{name}: ")[2].partition("\r\n")[0]
 
     def close(self) -> None:
         if self._streams:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import django_stubs_ext
 
+from drafthall.settings import static_files
+
 django_stubs_ext.monkeypatch()
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -34,6 +36,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",  # a pack is mostly markup, and the shop's Wi-Fi is shared
     "stores.middleware.page_headers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -91,8 +94,9 @@ SECURE_REFERRER_POLICY = "same-origin"  # Django's default, which addresses that
 CSRF_FAILURE_VIEW = "stores.failures.csrf_failure"
 
 # Files are served straight from the packages, so there is nothing to collect or build.
-STATIC_URL = "/static/"
+STATIC_URL = static_files.versioned_url(_PACKAGE / "static")
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = "."  # all of them
 
 DATA_DIR = Path()  # only an installation has a real one
 

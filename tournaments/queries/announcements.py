@@ -55,7 +55,11 @@ class News:
 
 
 def news_for(actor: Actor, event: Event) -> News:
-    calls = [_call(event, situation_of(event, entry)) for entry in own_entries(actor, event) if not event.is_over]
+    return news_in(event, [situation_of(event, entry) for entry in own_entries(actor, event) if not event.is_over])
+
+
+def news_in(event: Event, situations: Iterable[Situation]) -> News:
+    calls = [_call(event, situation) for situation in situations if not event.is_over]
     return News(
         _announced(event.store_id, event.pk, timezone.now()),
         [call for call in calls if call],

@@ -20,11 +20,12 @@ from stores.services.players import link_for_device
 from stores.visitors import actor_of, keep_link, link_held_for, remember
 from tournaments.models import Entry, Event
 from tournaments.queries import entries
+from tournaments.queries.announcements import news_in, store_topic
 from tournaments.queries.decks import is_registration_open, registration_of
-from tournaments.queries.events import entry_topic, get_event, players_topic
+from tournaments.queries.events import entry_topic, event_topic, get_event, players_topic
 from tournaments.queries.progress import next_step
 from tournaments.queries.rounds import current_round, has_results
-from tournaments.queries.situation import Phase
+from tournaments.queries.situation import Phase, situation_of
 from tournaments.queries.standings import standings_of
 from tournaments.queries.waiting import place_in_queue, seats_of
 from tournaments.services.entries import join as join_event
@@ -40,14 +41,15 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         return go_to(request, request.path) if is_partial(request) else join(request, code)
     if situation is None:
         return render(request, "tournaments/closed.html", context)
+    others = entries.own_entries(actor, event)[1:] if len(actor.player_ids) > 1 else []
+    topics = [players_topic(event), *(entry_topic(entry.pk) for entry in (situation.entry, *others))]
     if situation.phase == Phase.FINISHED:
+        topics = [event_topic(event)]
         table = standings_of(event) if has_results(event) else []
         context |= {
             "field": len(table),
             "own": next((row for row in table if row.entry == situation.entry), None),
         }
-    else:
-        context["socket_path"] = socket_path(players_topic(event), entry_topic(situation.entry.pk))
     if event.has_lists:
         context |= _own_list(event, situation.entry)
     if situation.phase == Phase.WAITING_LIST:
@@ -60,7 +62,10 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         "step": cache(lambda: next_step(event)),
         "current_round": cache(lambda: current_round(event)),
         "player_count": lambda: event.members.filter(entry__status=Entry.Status.ACTIVE).count(),
-        "other_entries": entries.own_entries(actor, event)[1:] if len(actor.player_ids) > 1 else [],
+        "other_entries": others,
+        # Most phones are on this page when a round is paired, so it saves them a second request.
+        "news": news_in(event, [situation, *(situation_of(event, entry) for entry in others)]),
+        "socket_path": socket_path(*topics, store_topic(event.store)),
     }
     return framed(request, "tournaments/now.html", context)
 

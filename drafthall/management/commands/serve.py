@@ -41,7 +41,12 @@ class Command(BaseCommand):
             if connection.vendor == "sqlite" and not web_only:
                 JOBS["backup.after_round"] = AfterRounds().as_job()
             config = uvicorn.Config(
-                application.build(), lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=5
+                application.build(),
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                timeout_graceful_shutdown=5,
+                ws_per_message_deflate=False,  # a message is a few bytes, and each socket's compressor is 100 kB
             )
             with suppress(KeyboardInterrupt), nullcontext() if web_only else embedded_celery():
                 self._announce(listener.getsockname()[1], lan)

@@ -11,7 +11,7 @@ const region = document.getElementById("live");
 const offline = document.getElementById("offline");
 const settings = () => document.getElementById("live-settings").dataset;
 
-let socket, pollTimer, shownHtml;
+let socket, pollTimer, shownHtml, answeredRevision;
 let isFetching = false;
 let isWanted = false;
 let isLeaving = false;
@@ -36,6 +36,13 @@ async function refresh() {
   }
   isFetching = false;
   schedulePoll();
+}
+
+// A move is answered with the new view, so the message about that same move needs no fetch.
+async function hear({ data }) {
+  while (actionsRunning > 0) await sleep(20);
+  if (String(JSON.parse(data).revision) === answeredRevision) answeredRevision = null;
+  else refresh();
 }
 
 async function fetchAndShow() {
@@ -91,7 +98,7 @@ function connect(failures = 0) {
   }
   const path = settings().socket;
   const opened = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${path}`);
-  socket = Object.assign(opened, { path, onmessage: refresh });
+  socket = Object.assign(opened, { path, onmessage: hear });
   socket.onopen = () => {
     failures = 0;
     refresh(); // something may have changed while it was closed
@@ -139,6 +146,7 @@ if (region && settings().socket) {
     actedAt = Date.now();
     xhr.addEventListener("loadend", () => {
       actionsRunning--;
+      answeredRevision = xhr.getResponseHeader("Room-Revision");
       if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
       else if (xhr.status === 200) shownHtml = xhr.responseText; // a move is answered with the new view
       else refresh();

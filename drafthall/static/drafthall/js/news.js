@@ -1,5 +1,5 @@
-// Announcements and new pairings, on any page of an event. It has a socket of its own, because
-// many of those pages are forms or rooms, which must not be refreshed for this.
+// Announcements and new pairings, on any page of an event. The player's own page carries them.
+// Forms and rooms must not be refreshed for this, so there it has a socket of its own.
 
 const POLL_MS = { connected: 45000, disconnected: 6000 };
 const MOST_REMEMBERED = 100;
@@ -65,6 +65,9 @@ function show(fresh) {
   if (isNews) buzz();
 }
 
+const carried = () => document.getElementById("carried-news")?.content.firstElementChild;
+const showCarried = () => carried() && show(carried().cloneNode(true));
+
 async function refresh() {
   const request = ++latestRequest;
   const holder = document.createElement("template");
@@ -102,7 +105,12 @@ if (box) {
     item.remove();
   });
   addEventListener("click", allowSound, { once: true, capture: true });
-  addEventListener("online", refresh);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  refresh();
+  if (carried()) {
+    document.addEventListener("htmx:afterSwap", showCarried);
+    showCarried();
+  } else {
+    addEventListener("online", refresh);
+    document.addEventListener("visibilitychange", () => document.hidden || refresh());
+    refresh();
+  }
 }

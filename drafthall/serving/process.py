@@ -1,0 +1,35 @@
+"""Readies the process for a hall of phones."""
+
+import gc
+import sys
+from contextlib import suppress
+
+from django.urls import reverse
+
+# macOS refuses more than the second.
+_OPEN_FILES = (65_536, 10_240)
+
+
+def prepare() -> None:
+    _allow_many_connections()
+    reverse("home")  # imports every view, which the first request would wait for
+    # Otherwise each full collection stops every request while it walks all the modules.
+    gc.freeze()
+
+
+if sys.platform == "win32":
+
+    def _allow_many_connections() -> None:
+        """Windows has no such limit."""
+
+else:
+    import resource
+
+    def _allow_many_connections() -> None:
+        """A shell allows 1,024 open files, or 256 on macOS, and each phone needs a few."""
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                limit = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, limit), most))
+                return
