@@ -14,7 +14,7 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))
 
 from tests.servers import DATABASE_URL, REDIS_URL, Server
 
-MEASURES = ("picks", "drafters", "round", "idle", "history")
+MEASURES = ("picks", "drafters", "round", "crowd", "idle", "history")
 LONGEST_SECONDS = 240
 
 

@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from loading.wire import HOST, Wire
 
 _CSRF = "c" * 32
-_QUIET_SECONDS = 0.15
+_QUIET_MS, _LONGEST_REST_MS = 150, 5000
 _PAGE_POLL_SECONDS, _NEWS_POLL_SECONDS = 15, 45
 _ARRIVING_AT_ONCE = 8
 
@@ -55,7 +55,10 @@ class Feed:
                 await asyncio.wait_for(self._wanted.wait(), wait)
             self._wanted.clear()
             await self._fetch()
-            await asyncio.sleep(max(_QUIET_SECONDS, int(attribute(self.text, "data-rest") or 0) / 1000))
+            if " data-behind" in self.text:
+                self._wanted.set()
+            for_cost = min(4 * int(self.wire.header("server-timing").partition("=")[2] or 0), _LONGEST_REST_MS)
+            await asyncio.sleep(max(_QUIET_MS, for_cost, int(attribute(self.text, "data-rest") or 0)) / 1000)
             wait = self.poll_seconds
 
     async def _fetch(self) -> None:

@@ -1,6 +1,7 @@
 """Reads a request's body on the event loop, so that a slow upload never holds one of the few threads."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable, MutableMapping
 from http import HTTPStatus
 from typing import Any
@@ -21,13 +22,14 @@ class BufferedBodies:
         try:
             body = await asyncio.wait_for(self._read(receive), self.timeout_seconds)
         except TimeoutError:
-            await _refuse(send, HTTPStatus.REQUEST_TIMEOUT, "That upload took too long. Go back and try again.")
+            reason = "That upload took too long. Go back and try again."
+            await _refuse(scope, send, HTTPStatus.REQUEST_TIMEOUT, "too_slow", reason)
             return
         if body is None:
             return
         if len(body) > self.max_bytes:
             reason = "That upload is far too large. Go back and choose a smaller file."
-            await _refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
+            await _refuse(scope, send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", reason)
             return
 
         async def replay() -> Message:
@@ -50,7 +52,10 @@ class BufferedBodies:
         return body
 
 
-async def _refuse(send: Send, status: HTTPStatus, reason: str) -> None:
-    headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"connection", b"close")]
+async def _refuse(scope: Message, send: Send, status: HTTPStatus, code: str, reason: str) -> None:
+    kind, text = b"text/plain; charset=utf-8", reason
+    if scope["path"].startswith("/api/"):
+        kind, text = b"application/json", json.dumps({"code": code, "detail": reason})
+    headers = [(b"content-type", kind), (b"connection", b"close")]
     await send({"type": "http.response.start", "status": int(status), "headers": headers})
-    await send({"type": "http.response.body", "body": reason.encode()})
+    await send({"type": "http.response.body", "body": text.encode()})

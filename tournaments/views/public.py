@@ -14,6 +14,7 @@ from tournaments.queries.rounds import get_round, has_results, is_being_played, 
 from tournaments.queries.standings import explanation_of, standings_of
 from tournaments.scoring.tiebreaks import TIEBREAKS
 from tournaments.views.frame import event_context, framed
+from tournaments.views.shared_rows import shared_rows
 
 
 def pairings(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
@@ -21,15 +22,24 @@ def pairings(request: HttpRequest, code: str, number: int | None = None) -> Http
     shown = rounds_of(event).last() if number is None else get_round(event, number)
     if number is None and event.status == Event.Status.DRAFTING:
         shown = None  # the new pods matter more than the last stage's round
-    matches = list(matches_in(event, shown)) if shown else []
-    context = {
+    context = event_context(actor_of(request), event)
+    situation = context["situation"]
+    context |= shared_rows(
+        event,
+        "tournaments/pairings_row.html",
+        lambda: matches_in(event, shown) if shown else [],
+        lambda match: situation and situation.entry.pk in match.entry_ids,
+        {"situation": situation},
+        round=shown,
+        is_staff=context["is_staff"],
+    )
+    context |= {
         "round": shown,
         "rounds": rounds_of(event),
-        "matches": matches,
         "pods": pods_of(event) if event.status == Event.Status.DRAFTING else [],
-        "is_running": is_being_played(event, matches),
+        "is_running": is_being_played(event, context["rows"]),
     }
-    return framed(request, "tournaments/pairings.html", event_context(actor_of(request), event) | context)
+    return framed(request, "tournaments/pairings.html", context)
 
 
 def standings(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
@@ -37,16 +47,29 @@ def standings(request: HttpRequest, code: str, number: int | None = None) -> Htt
     event = get_event(code)
     rounds = list(rounds_of(event))
     brackets = [stage for stage in event.all_stages if stage.is_elimination and stage.has_begun and number is None]
-    context = {
-        "rows": standings_of(event, after_round=number) if has_results(event) else [],
-        "after": None if number is None else get_round(event, number),
+    after = None if number is None else get_round(event, number)
+    has_points = not all(stage.is_playoff for stage in event.all_stages if stage.has_begun)
+    context = event_context(actor_of(request), event)
+    situation = context["situation"]
+    context |= shared_rows(
+        event,
+        "tournaments/standings_row.html",
+        lambda: standings_of(event, after_round=number) if has_results(event) else [],
+        lambda row: situation and row.entry.pk == situation.entry.pk,
+        {"situation": situation},
+        after=after,
+        has_points=has_points,
+        is_final=event.is_over,  # so that "Final standings" never heads earlier ones
+    )
+    context |= {
+        "after": after,
         "rounds": rounds,
         "round": rounds[-1] if rounds else None,
         "brackets": [drawing_of(event, stage) for stage in reversed(brackets)],
-        "has_points": not all(stage.is_playoff for stage in event.all_stages if stage.has_begun),
+        "has_points": has_points,
         "tiebreaks": [TIEBREAKS[name] for name in event.stage.scoring.tiebreaks],
     }
-    return framed(request, "tournaments/standings.html", event_context(actor_of(request), event) | context)
+    return framed(request, "tournaments/standings.html", context)
 
 
 def explanation(request: HttpRequest, code: str, entry_id: int, number: int | None = None) -> HttpResponse:

@@ -5,6 +5,7 @@ import { noteServerTime } from "./clocks.js";
 
 const POLL_MS = { connected: 15000, disconnected: 3000 };
 const QUIET_MS = 150; // between refreshes, so that a burst of changes makes one
+const LONGEST_REST_MS = 5000;
 const DOUBLE_TAP_MS = 600;
 
 const region = document.getElementById("live");
@@ -12,6 +13,8 @@ const offline = document.getElementById("offline");
 const settings = () => document.getElementById("live-settings").dataset;
 
 let socket, pollTimer, shownHtml, answeredRevision;
+let serverMs = 0;
+let endRest = () => {};
 let isFetching = false;
 let isWanted = false;
 let isLeaving = false;
@@ -25,6 +28,12 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 // Replacing a button under a finger would lose the tap.
 const isBusy = () => actionsRunning > 0 || Date.now() - pressedAt < 1500;
 
+// One page must not take more than a fifth of the server, however often it changes.
+function rest() {
+  const ms = Math.max(QUIET_MS, Math.min(4 * serverMs, LONGEST_REST_MS), Number(settings().rest ?? 0));
+  return new Promise((resolve) => setTimeout((endRest = resolve), ms));
+}
+
 async function refresh() {
   isWanted = true;
   if (isFetching || isLeaving) return;
@@ -32,7 +41,8 @@ async function refresh() {
   while (isWanted && !isLeaving) {
     isWanted = false;
     await fetchAndShow();
-    await sleep(QUIET_MS);
+    isWanted ||= "behind" in settings();
+    await rest();
   }
   isFetching = false;
   schedulePoll();
@@ -59,10 +69,12 @@ async function fetchAndShow() {
   offline.hidden = Boolean(response && response.status < 500);
   if (!offline.hidden) return;
   noteServerTime(response.headers.get("Server-Time"));
+  serverMs = Number(response.headers.get("Server-Timing")?.split("=")[1]) || 0;
   while (isBusy()) await sleep(50);
   if (isLeaving) return;
   if (wasActing || actionsBefore !== actionsStarted) {
     isWanted = true; // this answer may be older than the action's
+    serverMs = 0;
   } else if (response.headers.has("HX-Redirect") || !response.ok) {
     isLeaving = true;
     location.replace(response.headers.get("HX-Redirect") ?? location.pathname);
@@ -133,10 +145,10 @@ if (region && settings().socket) {
 
   // Not every browser counts taps, so where a slip would cost a pick the new buttons rest for a moment.
   region.addEventListener("htmx:afterSwap", () => {
-    const rest = actedAt + DOUBLE_TAP_MS - Date.now();
-    for (const button of rest > 0 ? region.querySelectorAll("[data-once]") : []) {
+    const pause = actedAt + DOUBLE_TAP_MS - Date.now();
+    for (const button of pause > 0 ? region.querySelectorAll("[data-once]") : []) {
       button.setAttribute("aria-disabled", "true");
-      setTimeout(() => button.removeAttribute("aria-disabled"), rest);
+      setTimeout(() => button.removeAttribute("aria-disabled"), pause);
     }
   });
 
@@ -146,6 +158,7 @@ if (region && settings().socket) {
     actedAt = Date.now();
     xhr.addEventListener("loadend", () => {
       actionsRunning--;
+      endRest();
       answeredRevision = xhr.getResponseHeader("Room-Revision");
       if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
       else if (xhr.status === 200) shownHtml = xhr.responseText; // a move is answered with the new view
