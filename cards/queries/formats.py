@@ -37,8 +37,8 @@ def get_deck_format(format_id: str) -> DeckFormat:
     )
 
 
-def get_store_format(store: Store, format_id: str, rows: QuerySet[StoreFormat] | None = None) -> StoreFormat:
-    if row := _row(format_id, (StoreFormat.objects.all() if rows is None else rows).filter(store=store)):
+def get_store_format(store: Store, format_id: str) -> StoreFormat:
+    if row := _row(format_id, StoreFormat.objects.filter(store=store)):
         return row
     raise NotFound(_("This store has no such format of its own."))
 

@@ -119,7 +119,6 @@ def _under_way(event: Event, step: NextStep | None) -> dict[str, Any]:
             "matches": matches,
             "is_running": latest.published_at and is_being_played(event, matches),
             "is_urgent": any(match.status == Match.Status.DISPUTED for match in matches),
-            "has_bye": any(match.kind == Match.Kind.BYE for match in matches),
             "repair": repair_of(event, latest) if latest.needs_review and not event.is_over else None,
         }
     return context
