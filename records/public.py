@@ -9,22 +9,16 @@ from django.utils.translation import gettext as _
 
 from rules.wording import tidy
 from stores.access import Actor
-from stores.errors import Invalid, NotFound
+from stores.errors import Invalid
 from stores.models import Store
 from stores.visitors import actor_of
+from tournaments.queries.calendar import get_public_store
 
 PAGE_SIZE = 50
 
 
-def find_store(slug: str) -> Store:
-    store = Store.objects.filter(slug=slug, is_house=False).first()
-    if store is None:
-        raise NotFound(_("There is no such store."))
-    return store
-
-
 def visit(request: HttpRequest, slug: str) -> tuple[Actor, Store, dict[str, Any]]:
-    actor, store = actor_of(request), find_store(slug)
+    actor, store = actor_of(request), get_public_store(slug)
     return actor, store, {"store": store, "is_staff": actor.is_staff(store.pk), "search": searched(request)}
 
 

@@ -4,10 +4,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from records.public import find_store, searched
+from records.public import searched
 from records.ratings import queries
 from records.ratings.services import set_ladder_public
 from stores.api.endpoint import Endpoint, Pages, Shape, action
+from tournaments.queries.calendar import get_public_store
 
 
 class LadderPublicSerializer(Shape):
@@ -34,7 +35,7 @@ class Ladders(Endpoint):
     @extend_schema(operation_id="stores_rated_games_list", responses=LadderSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """The games that have ratings: all for staff, and the public ones for anyone."""
-        return self.show_page(LadderSerializer, queries.ladders_shown_to(self.actor, find_store(slug)))
+        return self.show_page(LadderSerializer, queries.ladders_shown_to(self.actor, get_public_store(slug)))
 
 
 class Ratings(Endpoint):
@@ -43,7 +44,7 @@ class Ratings(Endpoint):
     )
     def get(self, request: Request, slug: str, ladder_id: int) -> Response:
         """Staff, or anyone once they are public: one game's ratings, the highest first."""
-        ladder, pages = queries.get_ladder(self.actor, find_store(slug), ladder_id), Pages()
+        ladder, pages = queries.get_ladder(self.actor, get_public_store(slug), ladder_id), Pages()
         page = pages.paginate_queryset(queries.ratings_in(ladder, searched(request)), request, self)
         return pages.get_paginated_response(RatingSerializer(queries.with_ranks(ladder, page or ()), many=True).data)
 

@@ -7,10 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from records.models import MOST_PLACES, MOST_POINTS, Season
-from records.public import find_store, searched
+from records.public import searched
 from records.seasons import queries, services
 from stores.api.endpoint import Endpoint, Shape, action, no_content
 from stores.queries import get_store
+from tournaments.queries.calendar import get_public_store
 
 
 class SeasonSerializer(Shape):
@@ -75,7 +76,7 @@ class Seasons(Endpoint):
     @extend_schema(responses=SeasonSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """Anyone."""
-        return self.show_page(SeasonSerializer, find_store(slug).seasons.all())
+        return self.show_page(SeasonSerializer, get_public_store(slug).seasons.all())
 
     @extend_schema(request=SeasonSerializer, responses={201: SeasonSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -88,7 +89,7 @@ class OneSeason(Endpoint):
     @extend_schema(responses=SeasonSerializer)
     def get(self, request: Request, slug: str, season_id: int) -> Response:
         """Anyone."""
-        return self.show(SeasonSerializer, queries.get_season(find_store(slug), season_id))
+        return self.show(SeasonSerializer, queries.get_season(get_public_store(slug), season_id))
 
     @extend_schema(request=SeasonSerializer, responses=SeasonSerializer)
     def patch(self, request: Request, slug: str, season_id: int) -> Response:
@@ -107,7 +108,9 @@ class SeasonEvents(Endpoint):
     @extend_schema(responses=SeasonEventSerializer(many=True))
     def get(self, request: Request, slug: str, season_id: int) -> Response:
         """Anyone: the finished events that count, oldest first."""
-        return self.show_page(SeasonEventSerializer, queries.events_in(queries.get_season(find_store(slug), season_id)))
+        return self.show_page(
+            SeasonEventSerializer, queries.events_in(queries.get_season(get_public_store(slug), season_id))
+        )
 
 
 class SeasonExceptions(Endpoint):
@@ -124,7 +127,7 @@ class SeasonLeaderboard(Endpoint):
     )
     def get(self, request: Request, slug: str, season_id: int) -> Response:
         """Anyone. Equal points share a rank."""
-        board = queries.leaderboard_of(queries.get_season(find_store(slug), season_id))
+        board = queries.leaderboard_of(queries.get_season(get_public_store(slug), season_id))
         return self.show_page(ContenderSerializer, board.named(searched(request)))
 
 
@@ -132,7 +135,7 @@ class SeasonPlayer(Endpoint):
     @extend_schema(responses=SeasonPlayerSerializer)
     def get(self, request: Request, slug: str, season_id: int, player_id: int) -> Response:
         """Anyone: where a player's points come from."""
-        board = queries.leaderboard_of(queries.get_season(find_store(slug), season_id))
+        board = queries.leaderboard_of(queries.get_season(get_public_store(slug), season_id))
         row = board.row_of(player_id)
         return self.show(
             SeasonPlayerSerializer, {"standing": row, "results": board.results(row), "race": board.race(row)}

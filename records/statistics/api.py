@@ -4,11 +4,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from records.public import find_store
 from records.statistics import queries
 from records.statistics.forms import SampleForm
 from stores.api.endpoint import Endpoint, Shape
 from stores.pages import values_of
+from tournaments.queries.calendar import get_public_store
 
 
 class SubjectSerializer(Shape):
@@ -48,7 +48,7 @@ class Subjects(Endpoint):
     @extend_schema(responses=SubjectSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """The card sets and formats with figures. Only staff get drafts, and events whose lists are private."""
-        return self.show_page(SubjectSerializer, queries.subjects_of(self.actor, find_store(slug)))
+        return self.show_page(SubjectSerializer, queries.subjects_of(self.actor, get_public_store(slug)))
 
 
 class OneSubject(Endpoint):
@@ -63,7 +63,9 @@ class OneSubject(Endpoint):
     def get(self, request: Request, slug: str, subject: str) -> Response:
         """What was picked and played, and how it did, in the events whose decks the caller may read."""
         sample = values_of(SampleForm(request.query_params))
-        return self.show(StatisticsSerializer, queries.statistics_of(self.actor, find_store(slug), subject, **sample))
+        return self.show(
+            StatisticsSerializer, queries.statistics_of(self.actor, get_public_store(slug), subject, **sample)
+        )
 
 
 urlpatterns = [
