@@ -10,13 +10,12 @@ from cards.models import StoreFormat
 from cards.queries.files import LONGEST_NAME
 from cards.queries.formats import deck_formats, get_deck_format, get_store_format
 from cards.queries.sets import card_sets_of, index_of
-from cards.services.sets import lock_store
 from rules.decks import KINDS, BadRule, DeckFormat, Rule
 from rules.wording import fold
 from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.models import Store
-from stores.services.stores import log
+from stores.services.stores import lock_own_store, log
 from stores.validation import clean_name
 
 
@@ -33,7 +32,7 @@ class InvalidRule(Invalid):
 
 @transaction.atomic
 def copy_format(actor: Actor, slug: str, copy_of: str, name: str = "") -> StoreFormat:
-    store, original = lock_store(actor, slug), get_deck_format(copy_of)
+    store, original = lock_own_store(actor, slug), get_deck_format(copy_of)
     taken = {fold(other.name) for other in deck_formats(store)}
     offers = (f"{original.name[:60]} (our version{f' {number}' if number > 1 else ''})" for number in count(1))
     row = StoreFormat(store=store, rules=original.to_data()["rules"])
@@ -52,7 +51,7 @@ def update_format(
     rules: Sequence[Rule] | None = None,
     revision: int | None = None,
 ) -> StoreFormat:
-    store = lock_store(actor, slug)
+    store = lock_own_store(actor, slug)
     row = get_store_format(store, format_id)
     if revision not in (None, row.revision):
         raise Refused(
@@ -75,7 +74,7 @@ def update_format(
 
 @transaction.atomic
 def delete_format(actor: Actor, slug: str, format_id: str) -> None:
-    store = lock_store(actor, slug)
+    store = lock_own_store(actor, slug)
     row = get_store_format(store, format_id)
     log(actor, store, "format.deleted", format=row.pk)
     row.delete()

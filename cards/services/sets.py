@@ -22,7 +22,7 @@ from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.models import Store
 from stores.queries import get_store
-from stores.services.stores import log
+from stores.services.stores import lock_own_store, log
 from stores.validation import clean_name
 
 _STARTER_FILE = "starter-set.csv"
@@ -76,7 +76,7 @@ def preview_card_set(actor: Actor, store_slug: str, lists: Sequence[File], name:
 def save_card_set(
     actor: Actor, store_slug: str, digest: str, name: str, is_public: bool = False, may_replace: bool = False
 ) -> CardSet:
-    store, name = lock_store(actor, store_slug), clean_name(name, LONGEST_NAME)
+    store, name = lock_own_store(actor, store_slug), clean_name(name, LONGEST_NAME)
     if not CardList.objects.filter(pk=digest).exists():
         raise Invalid("file", gettext("That preview is gone. Upload the file again."))
     card_set = _namesake(store, name) or CardSet(store=store, name=name)
@@ -126,12 +126,8 @@ def delete_card_set(actor: Actor, store_slug: str, set_id: int) -> None:
     log(actor, get_store(actor, store_slug), "card_set.deleted", card_set=set_id)
 
 
-def lock_store(actor: Actor, slug: str) -> Store:
-    return Store.objects.select_for_update(no_key=True).get(pk=get_store(actor, slug).pk)
-
-
 def lock_own_set(actor: Actor, slug: str, set_id: int) -> CardSet:
-    card_set = get_card_set(lock_store(actor, slug), set_id)
+    card_set = get_card_set(lock_own_store(actor, slug), set_id)
     if card_set.is_bundled:
         raise Refused(gettext("The starter set comes with Drafthall and cannot be changed or deleted."))
     return card_set

@@ -16,7 +16,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.queries.files import File, name_from_file, reading
-from cards.services.sets import lock_store
 from records.players.erasing import is_stand_in
 from records.transfer.from_results import event_from
 from records.transfer.layout import Damaged, EventFile, ScoringPart
@@ -27,6 +26,7 @@ from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.models import AuditEntry, Player, Store
 from stores.queries import get_store, regulars_called
+from stores.services.stores import lock_own_store
 from stores.validation import clean_name, name_key
 from tournaments.models import Event
 from tournaments.queries.events import scorings_of
@@ -86,7 +86,7 @@ def import_event(
         content, notes = _read(store, file, name, date, scoring)  # can be slow, so it stays outside the transaction
         content.game = game or content.game
         with transaction.atomic():
-            lock_store(actor, slug)
+            lock_own_store(actor, slug)
             fingerprint = _fingerprint(content)
             duplicates = _duplicates(store, content, fingerprint)
             if duplicates and not (again or is_preview):

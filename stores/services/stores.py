@@ -63,10 +63,19 @@ def log(actor: Actor, store: Store, action: str, **details: int | str) -> None:
     audit.record(actor, store.pk, f"store:{store.pk}", action, **details)
 
 
+def lock_store(store_id: int) -> Store:
+    """After an event's lock, never before it."""
+    return Store.objects.select_for_update(no_key=True).get(pk=store_id)
+
+
+def lock_own_store(actor: Actor, slug: str) -> Store:
+    return lock_store(get_store(actor, slug).pk)
+
+
 def _lock_as_owner(actor: Actor, slug: str) -> Store:
     store = get_store(actor, slug)
     require_owner(actor, store.pk)
-    return Store.objects.select_for_update(no_key=True).get(pk=store.pk)
+    return lock_store(store.pk)
 
 
 def _known_zone(time_zone: str) -> str:

@@ -13,11 +13,11 @@ from stores.errors import Invalid, NotFound
 from stores.models import Store
 from stores.queries import get_store
 from stores.services import audit
+from stores.services.stores import lock_store
 from tournaments.models import Announcement, Event
 from tournaments.models.hall import LONGEST_ANNOUNCEMENT
 from tournaments.queries.announcements import announcements_of, store_topic
 from tournaments.services.changes import lock_as_staff, save_change
-from tournaments.services.tables import lock_store
 
 USUAL_MINUTES = 60
 _MOST_MINUTES = 10_080

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from stores.access import SYSTEM, Actor
 from stores.errors import Invalid, Refused
+from stores.services.stores import lock_store
 from stores.validation import clean_name
 from tournaments.models import Event, Series
 from tournaments.queries.calendar import coming_weeks, next_week, wall_clock
@@ -17,7 +18,6 @@ from tournaments.queries.events import EVENT_SETTINGS, get_event, get_event_as_s
 from tournaments.services.changes import lock_as_staff, lock_event, save_change
 from tournaments.services.events import cancel_event, check_start, free_code
 from tournaments.services.stages import inherit_decks
-from tournaments.services.tables import lock_store
 
 WEEKS_AHEAD = 4
 

@@ -6,12 +6,11 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from cards.services.sets import lock_store
 from rules.wording import fold, listing
 from stores.access import Actor
 from stores.errors import Invalid, NotFound
 from stores.models import Store
-from stores.services.stores import log
+from stores.services.stores import lock_own_store, log
 from stores.validation import clean_name
 from tournaments.models import StoreScoring
 from tournaments.queries.events import scorings_of
@@ -21,7 +20,7 @@ from tournaments.scoring.systems import Scoring
 @transaction.atomic
 def save_scoring(actor: Actor, slug: str, scoring_id: str, **changes: Any) -> Scoring:
     """Changes the store's own scoring. Given a preset, it saves a changed copy."""
-    store = lock_store(actor, slug)
+    store = lock_own_store(actor, slug)
     offered = scorings_of(store)
     if scoring_id not in offered:
         raise NotFound(
@@ -51,7 +50,7 @@ def save_scoring(actor: Actor, slug: str, scoring_id: str, **changes: Any) -> Sc
 
 @transaction.atomic
 def delete_scoring(actor: Actor, slug: str, scoring_id: str) -> None:
-    store = lock_store(actor, slug)
+    store = lock_own_store(actor, slug)
     row = _own(store, scoring_id)
     if row is None:
         raise NotFound(_("This store has no such scoring of its own."))

@@ -7,9 +7,9 @@ from stores.access import Actor
 from stores.models import Store
 from stores.queries import get_store
 from stores.services import audit
+from stores.services.stores import lock_store
 from tournaments.models import Screen
 from tournaments.queries.announcements import store_topic
-from tournaments.services.tables import lock_store
 
 
 @transaction.atomic

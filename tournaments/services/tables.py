@@ -4,15 +4,10 @@ from collections.abc import Collection, Iterable
 from itertools import chain, count, islice
 from math import ceil
 
-from stores.models import Store
+from stores.services.stores import lock_store
 from tournaments.models import Event, TableClaim
 from tournaments.queries.entries import contestants
 from tournaments.queries.tables import events_at_tables, shares_the_hall, tables_elsewhere
-
-
-def lock_store(store_id: int) -> None:
-    """After the event's lock, never before it."""
-    Store.objects.select_for_update(no_key=True).get(pk=store_id)
 
 
 def claim_tables(event: Event, matches: int) -> tuple[Iterable[int], Collection[int]]:
