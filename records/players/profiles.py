@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from django.db.models import Count, OuterRef, Prefetch, QuerySet, Subquery
@@ -16,8 +15,9 @@ from stores.access import Actor
 from stores.errors import NotFound, StaffOnly
 from stores.models import Player, Store
 from stores.queries import get_store, search_regulars
-from tournaments.models import Match, Member, RegisteredDeck, Side
+from tournaments.models import Member, RegisteredDeck, Side
 from tournaments.queries.entries import with_names
+from tournaments.queries.standings import results_by_match
 from tournaments.scoring import results
 from tournaments.scoring.results import Outcome
 
@@ -92,20 +92,12 @@ def matches_of(player_ids: Sequence[int]) -> list[Played]:
     """Those that are published and have a result."""
     entries = set(Member.objects.filter(player__in=player_ids).values_list("entry", flat=True))
     own = Side.objects.filter(entry__members__player__in=player_ids, round__published_at__isnull=False)
-    rows = (
-        Side.objects.filter(match__in=own.values("match"))
-        .exclude(match__status__in=Match.WITHOUT_RESULT)
-        .order_by("round__number", "match_id", "pk")
-        .values_list("match", "round__number", "match__draws", "entry", "games_won", "points", "place")
-    )
     played = []
-    for (match, number, draws), group in groupby(rows, lambda row: row[:3]):
-        sides = tuple(results.Side(*row[3:]) for row in group)
-        outcomes = results.Result(number, sides, draws, all(side.place == 2 for side in sides)).outcomes()
-        for side, outcome in zip(sides, outcomes, strict=True):
+    for match, result in results_by_match(Side.objects.filter(match__in=own.values("match"))).items():
+        for side, outcome in zip(result.sides, result.outcomes(), strict=True):
             if side.player in entries:
-                others = [other for other in sides if other is not side]
-                played.append(Played(match, side.player, number, outcome, side, others, draws))
+                others = [other for other in result.sides if other is not side]
+                played.append(Played(match, side.player, result.round, outcome, side, others, result.draws))
     return played
 
 

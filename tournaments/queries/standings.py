@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from stores.errors import NotFound
@@ -24,19 +25,21 @@ def results_of(event: Event) -> list[results.Result[int]]:
     """Every result that counts for points, with entry ids for players. Disputed ones and playoffs do not."""
     stages = [stage for stage in event.all_stages if not stage.is_playoff]
     sides = Side.objects.filter(round__stage__in=stages, round__published_at__isnull=False)
+    return list(results_by_match(sides, event.stage.full_table).values())
+
+
+def results_by_match(sides: QuerySet[Side], full_table: int = 2) -> dict[int, results.Result[int]]:
+    """In order of play. `sides` must have every side of its matches."""
     rows = (
         sides.exclude(match__status__in=Match.WITHOUT_RESULT)
         .order_by("round__number", "match_id", "pk")
         .values_list("match", "round__number", "match__draws", "entry", "games_won", "points", "place")
     )
-    matches = [
-        (key, tuple(results.Side(*row[3:]) for row in match)) for key, match in groupby(rows, lambda row: row[:3])
-    ]
-    full_table = event.stage.full_table
-    return [
-        results.Result(number, sides, draws, all(side.place == 2 for side in sides), full_table)
-        for (_, number, draws), sides in matches
-    ]
+    found = {}
+    for (match, number, draws), group in groupby(rows, lambda row: row[:3]):
+        scored = tuple(results.Side(*row[3:]) for row in group)
+        found[match] = results.Result(number, scored, draws, all(side.place == 2 for side in scored), full_table)
+    return found
 
 
 @dataclass(frozen=True)
