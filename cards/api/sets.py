@@ -86,9 +86,8 @@ class OpenCards(Endpoint):
     )
     def get(self, request: Request, set_id: int) -> Response:
         """Anyone: search such a set, as the deck builder does."""
-        catalogue, asked = catalogue_of(queries.open_card_set(self.actor, set_id).cards_id), request.query_params
-        found = catalogue.search(asked.get("q", "")[:200], **{by: asked.get(by, "") for by in GROUPINGS})
-        return self.show_page(CardSerializer, found)
+        catalogue = catalogue_of(queries.open_card_set(self.actor, set_id).cards_id)
+        return self.show_page(CardSerializer, catalogue.matching(request.query_params))
 
 
 class CardSets(Endpoint):

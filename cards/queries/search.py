@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from cards.piles import GROUPINGS
 from cards.queries.sets import cards_in
@@ -34,6 +35,10 @@ class Catalogue:
             and all(entry.piles[by] == fold(title) for by, title in wanted.items() if title)
         ]
         return [entry.card for entry in sorted(found, key=lambda entry: any(word not in entry.name for word in words))]
+
+    def matching(self, asked: Mapping[str, Any]) -> list[Card]:
+        """Searches by a request's parameters: `q`, and one for each way of grouping."""
+        return self.search(asked.get("q", "")[:200], **{by: asked.get(by, "") for by in GROUPINGS})
 
 
 @lru_cache(maxsize=16)

@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST
 
 from cards.forms.decks import BothPartsForm, DeckForm, DeckSettingsForm, ListForm
 from cards.models import SavedDeck
-from cards.piles import GROUPINGS
 from cards.queries import decks
 from cards.queries.formats import get_deck_format
 from cards.queries.search import catalogue_of
@@ -63,10 +62,9 @@ def builder(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     else:
         deck = decks.get_own_deck(actor, deck_id)
     catalogue = catalogue_of(decks.cards_id_of(deck))
-    found = catalogue.search(asked.get("q", "")[:200], **{by: asked.get(by, "") for by in GROUPINGS})
     context = _deck_context(deck) | {
         "filters": catalogue.filters,
-        "page": Paginator(found, _FOUND_A_PAGE).get_page(asked.get("page")),
+        "page": Paginator(catalogue.matching(asked), _FOUND_A_PAGE).get_page(asked.get("page")),
         "adds_to": "sideboard" if asked.get("to") == "sideboard" else "main",
     }
     return render(request, "cards/builder.html", context)

@@ -10,6 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cards.services.decks import LARGEST_DECK
 from drafting.models import Draft, Pool
 from drafting.queries.decks import Build, build_of, cannot_be_legal, faults_in, get_pool, mended, suggestion_for
 from drafting.queries.drafts import get_draft
@@ -22,8 +23,6 @@ from rules.wording import fold
 from stores.access import Actor
 from stores.errors import Invalid, Refused
 from stores.services import audit
-
-LARGEST_DECK = 1000
 
 
 def lock_draft(room_id: UUID) -> Draft:
