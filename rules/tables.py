@@ -24,6 +24,7 @@ class TableKind:
         return sorted(order) if self.partners_sit_together else order
 
 
+HUNTER_TABLES = ("hunter-first-blood", "hunter-last-survivor")
 _HUNT = "You attack only the player on your left, and your cards reach only your neighbours."
 TABLES = {
     table.id: table

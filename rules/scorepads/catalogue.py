@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.scorepads.destiny import Destiny
-from rules.scorepads.epic import HUNTER_TABLES, Epic
+from rules.scorepads.epic import Epic
 from rules.scorepads.guardians import Guardians
 from rules.scorepads.match import PadMachine
 from rules.scorepads.mood_swings import MoodSwings
+from rules.tables import HUNTER_TABLES
 
 MOST_SEATS = 8
 TABLE_TITLES = {

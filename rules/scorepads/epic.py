@@ -8,12 +8,12 @@ from rules.dice import Dice
 from rules.machine import Move
 from rules.scorepads.game import Game, Terms, starting_at
 from rules.scorepads.sheet import HIGHEST, Button, Row, Sheet, stepper, they, who
+from rules.tables import HUNTER_TABLES
 from rules.wording import count
 
 HEALTH = 30
 BOUNTY = 5
 TURNS_AFTER_TIME = 4
-HUNTER_TABLES = ("hunter-first-blood", "hunter-last-survivor")
 _STEPS = (-5, -1, 1, 5)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rules.epic.play.state import NO_BOOST, NOBODY, Aura, Game, Memory, Piece, Task, Thing
-from rules.epic.play.tables import HUNTER_TABLES, are_enemies, has_turn, in_reach
+from rules.epic.play.tables import are_enemies, has_turn, in_reach
 from rules.epic.text.parts import Condition, Selector, Trait
+from rules.tables import HUNTER_TABLES
 
 STATIC = -1
 """The `ability` of a task that stands for a static ability. Its selectors see pieces without other static ones."""

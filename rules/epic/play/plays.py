@@ -8,7 +8,7 @@ from rules.epic.play.tables import opponents_to_attack
 from rules.epic.play.telling import who
 from rules.epic.play.triggers import announce
 from rules.epic.play.zones import move, put_into_play
-from rules.epic.text.compiler import Compiled
+from rules.epic.text.compiler import Compiled, for_the_log
 from rules.epic.text.parts import ANY_NUMBER, Effect
 
 
@@ -144,7 +144,7 @@ def _play(game: Game, seat: int, piece: Piece, mode: int | None, afterwards: str
     card = game.cards[piece.card]
     game.effort += 1
     game.played += ((seat, piece.card),)
-    said = "." if mode is None else f": {_escaped(card.abilities[mode].text)}"
+    said = "." if mode is None else f": {for_the_log(card.abilities[mode].text)}"
     game.log.append(f"{who(seat)} plays {card.logged_name}{said}")
     # On its way, where it cannot hear of its own play.
     (played,) = move(game, [piece], "aside")
@@ -164,8 +164,4 @@ def use_talent(game: Game, seat: int, piece_id: int, talent: int) -> None:
 
 def described(game: Game, task: Task) -> str:
     card = game.cards[task.card]
-    return f"{card.logged_name}: {_escaped(card.abilities[task.ability].text)}"
-
-
-def _escaped(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
+    return f"{card.logged_name}: {for_the_log(card.abilities[task.ability].text)}"

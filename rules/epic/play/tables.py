@@ -1,8 +1,8 @@
 """Who sits where, who is on whose side, and how far a player's cards reach. The next seat is on the left."""
 
 from rules.epic.play.state import Game
+from rules.tables import HUNTER_TABLES
 
-HUNTER_TABLES = ("hunter-first-blood", "hunter-last-survivor")
 TEAM_TABLES = ("teams", "hydra")
 TABLES = ("duel", "free-for-all", *HUNTER_TABLES, *TEAM_TABLES)
 

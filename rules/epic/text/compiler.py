@@ -36,8 +36,7 @@ class Compiled:
 
     @cached_property
     def logged_name(self) -> str:
-        """Log lines are templates, in which {0} is a seat's name."""
-        return self.name.replace("{", "{{").replace("}", "}}")
+        return for_the_log(self.name)
 
     @cached_property
     def programs(self) -> tuple[Program, ...]:
@@ -90,6 +89,11 @@ def recall_wording(cards: Iterable[Card]) -> Literal["rulebook", "english"]:
     """A list means the English Recall if most of its cards use a word that only the English cards have."""
     is_english = [_is_english(card) for card in cards]
     return "english" if 2 * sum(is_english) > len(is_english) else "rulebook"
+
+
+def for_the_log(text: str) -> str:
+    """Log lines are templates, in which {0} is a seat's name."""
+    return text.replace("{", "{{").replace("}", "}}")
 
 
 def _is_english(card: Card) -> bool:
