@@ -27,6 +27,11 @@ def stored_as(
     return field
 
 
+def moment_field(label: StrOrPromise, help_text: StrOrPromise = "", required: bool = False) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, help_text=help_text, required=required, widget=widget)
+
+
 class ConditionalFields(forms.Form):
     """For forms whose choices are looked up, and whose fields depend on each other."""
 

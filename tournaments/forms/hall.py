@@ -3,6 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from stores.forms import moment_field
 from tournaments.forms.actions import PlayerForm
 from tournaments.services.announcements import USUAL_MINUTES
 
@@ -11,9 +12,7 @@ class CopyForm(forms.Form):
     """Use it with the store's time zone active."""
 
     name = forms.CharField(label=_("Event name"), max_length=80)
-    starts_at = forms.DateTimeField(
-        label=_("Starts"), widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
-    )
+    starts_at = moment_field(_("Starts"), required=True)
 
 
 class StopForm(forms.Form):

@@ -9,14 +9,13 @@ from django.utils import timezone
 from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
 from cards.queries.formats import deck_formats
 from cards.queries.sets import card_sets_of
 from drafting.forms import DraftSettingsForm, formats_where
 from rules.scorepads.catalogue import PADS
 from rules.tables import TABLES
-from stores.forms import stored_as
+from stores.forms import moment_field, stored_as
 from stores.models import Store
 from tournaments.models import UNLISTED, Event, Stage
 from tournaments.queries.events import (
@@ -46,11 +45,6 @@ _TOP_CUTS = [
     ("auto", _("A top cut, by attendance")),
     *((str(n), format_lazy(_("Top {number}"), number=n)) for n in (2, 4, 8, 16, 32)),
 ]
-
-
-def _moment(label: StrOrPromise, help_text: StrOrPromise = "", required: bool = False) -> forms.DateTimeField:
-    widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, help_text=help_text, required=required, widget=widget)
 
 
 class _StageFields(DraftSettingsForm):
@@ -134,9 +128,9 @@ class _StageFields(DraftSettingsForm):
 
 class EventForm(_StageFields):
     name = forms.CharField(label=_("Event name"), max_length=80)
-    starts_at = _moment(_("Starts"), required=True)
+    starts_at = moment_field(_("Starts"), required=True)
     top_cut = forms.ChoiceField(label=_("Then"), choices=_TOP_CUTS, required=False)
-    deck_deadline = _moment(_("Deck lists are due"), _("Leave it empty to take lists until the start."))
+    deck_deadline = moment_field(_("Deck lists are due"), _("Leave it empty to take lists until the start."))
     deck_required = stored_as(Event, "deck_required", _("Seat only players with a legal or accepted list"))
     table = stored_as(Stage, "table", _("Table"))
     table_size = stored_as(Stage, "table_size", _("Players at a table"), _("Some tables may have fewer."))
@@ -222,7 +216,7 @@ class StageForm(_StageFields):
         _("Automatic"),
     )
     keeps_points = stored_as(Stage, "keeps_points", _("Points carry over from the stages before"))
-    not_before = _moment(_("Not before"), _("Leave it empty to follow on from the stage before."))
+    not_before = moment_field(_("Not before"), _("Leave it empty to follow on from the stage before."))
 
     main = ("structure", "format", "cut", "best_of", "card_set", "keeps_points", "on_paper", *_StageFields._HOW_LONG)
     more = ("not_before", *_StageFields._TIMING, *_StageFields._PAIRING)

@@ -104,7 +104,7 @@ def call_time(actor: Actor, code: str, number: int) -> Round:
 
 @transaction.atomic
 def call_time_if_due(round_id: int) -> None:
-    event = lock_by_id(Round.objects.filter(pk=round_id).values_list("stage__event", flat=True).first() or 0)
+    event = _lock_event_of(round_id)
     played = Round.objects.filter(pk=round_id, call_time_at__lte=timezone.now()).first()
     if event and played:
         if open_tables(played):
@@ -133,7 +133,7 @@ def _lock_running_round(actor: Actor, code: str, number: int) -> tuple[Event, Ro
 @transaction.atomic
 def settle_if_due(round_id: int) -> None:
     """Applies the stage's policy to tables with no report. A dispute waits, and a game online ends by itself."""
-    event = lock_by_id(Round.objects.filter(pk=round_id).values_list("stage__event", flat=True).first() or 0)
+    event = _lock_event_of(round_id)
     played = Round.objects.filter(pk=round_id, settle_at__lte=timezone.now()).first()
     if event is None or played is None:
         return
@@ -158,3 +158,7 @@ def give_time_to_report(outage: timedelta) -> None:
     """Nobody could report while the server was down."""
     soonest = timezone.now() + min(outage, _LONGEST_REPRIEVE)
     Round.objects.filter(settle_at__lt=soonest).update(settle_at=soonest)
+
+
+def _lock_event_of(round_id: int) -> Event | None:
+    return lock_by_id(Round.objects.filter(pk=round_id).values_list("stage__event", flat=True).first() or 0)
