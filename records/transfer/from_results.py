@@ -14,7 +14,7 @@ from records.transfer import layout
 from stores.errors import Invalid
 from stores.validation import clean_player_name, name_key
 from tournaments.queries.seating import FEWEST_PLAYERS, MOST_PLAYERS
-from tournaments.results_file import ResultsFile
+from tournaments.results_file.reading import ResultsFile
 from tournaments.scoring.records import GAMES_IN_A_BYE
 from tournaments.scoring.results import Result, Score
 from tournaments.scoring.systems import Scoring

@@ -32,7 +32,7 @@ from tournaments.models import Event
 from tournaments.queries.events import scorings_of
 from tournaments.queries.game_names import game_name
 from tournaments.queries.standings import Ranked, standings_of
-from tournaments.results_file import read_results_file, usual_scoring
+from tournaments.results_file.reading import read_results_file, usual_scoring
 from tournaments.scoring.standings import Standing
 from tournaments.scoring.systems import Scoring
 from tournaments.services.changes import save_change

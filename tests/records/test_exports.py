@@ -9,7 +9,7 @@ from records.exports import KINDS
 from tests.records.events import played_out
 from tests.shop import Person
 from tournaments.queries.standings import standings_of
-from tournaments.results_file import read_results, read_results_file
+from tournaments.results_file.reading import read_results, read_results_file
 from tournaments.scoring.standings import standings
 from tournaments.services.entries import add_player
 from tournaments.services.results import set_double_loss, set_result

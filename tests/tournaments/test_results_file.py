@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from cards.reading.errors import Unreadable
 from rules.wording import fold, tidy
-from tournaments.results_file import read_results, write_results
+from tournaments.results_file.layout import needs_guard
+from tournaments.results_file.reading import read_results
+from tournaments.results_file.writing import game_rows, headings_of, with_names_kept, write_csv
 from tournaments.scoring.results import Result, Side
 
 HEADER = "round,player,opponent,wins,losses,draws\n"
@@ -17,6 +19,11 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 def read(text):
     return read_results(text.encode(), "results.csv")
+
+
+def write_results(results):
+    rows = with_names_kept(game_rows(results), needs_guard)
+    return write_csv(headings_of(rows), rows)
 
 
 def match(player, opponent):

@@ -17,7 +17,7 @@ from stores.commands import Command as BaseCommand
 from stores.commands import read_file
 from stores.errors import Invalid, Refused
 from tournaments.pairing.swiss import Contender, Pairing, pair
-from tournaments.results_file import read_results
+from tournaments.results_file.reading import read_results
 from tournaments.scoring.results import Result
 from tournaments.scoring.standings import ranked
 from tournaments.scoring.systems import PRESETS

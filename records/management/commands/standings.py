@@ -9,7 +9,7 @@ from records import terminal
 from stores.commands import Command as BaseCommand
 from stores.commands import read_file
 from stores.errors import Invalid
-from tournaments.results_file import read_results, usual_scoring
+from tournaments.results_file.reading import read_results, usual_scoring
 from tournaments.scoring.standings import standings
 from tournaments.scoring.systems import PRESETS
 

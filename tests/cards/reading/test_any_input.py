@@ -11,7 +11,7 @@ from cards.reading.names import CardNames
 from cards.reading.player_list import read_players
 from rules.cards import Card
 from tests.cards.reading.saving import workbook
-from tournaments.results_file import read_results
+from tournaments.results_file.reading import read_results
 
 NAMES = CardNames([Card("Ox", "Wild"), Card("Yak, Old", title="Yak"), Card("Yak, Young", title="Yak")])
 FRAGMENTS = [

@@ -6,7 +6,7 @@ from cards.reading.names import CardNames
 from cards.reading.player_list import read_players
 from rules.cards import Card
 from tests.cards.reading.saving import TABLE_SAVES, TEXT_SAVES
-from tournaments.results_file import read_results
+from tournaments.results_file.reading import read_results
 from tournaments.scoring.results import Result, Side
 
 CARDS = [

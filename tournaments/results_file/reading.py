@@ -1,59 +1,19 @@
-"""The results file: a row for each match, or at multiplayer tables for each player. Events export and import it."""
-
-import csv
-import io
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from cards.reading.document import open_document
 from cards.reading.errors import BadRow, Problems, quoted
-from cards.reading.formulas import looks_like_formula
-from cards.reading.row import Column, Row
+from cards.reading.row import Row
 from cards.reading.table import columns_in, read_tables
-from rules.wording import count, fold, tidy
+from rules.wording import count, fold
 from tournaments.pairing.multiplayer import LARGEST_TABLE
+from tournaments.results_file.layout import GAME_COLUMNS, NOBODY, OPPONENT, PLACE_COLUMNS, unguarded
 from tournaments.scoring.records import GAMES_IN_A_BYE
 from tournaments.scoring.results import Result, Score, Side
-from tournaments.scoring.systems import Scoring
 
-Cell = str | int | float | None
-Rows = list[dict[str, Cell]]
-
-_ROUND = Column("round", ("round number", "round no", "rnd"), required=True)
-_PLAYER = Column("player", ("player name", "player 1", "player a", "name"), required=True)
-_OPPONENT = Column("opponent", ("opponent name", "player 2", "player b"), required=True)
-_POINTS = Column("points", ("player points", "player 1 points"))
-_PLAYOFF = Column("playoff")
-_GAME_COLUMNS = (
-    _ROUND,
-    _PLAYER,
-    _OPPONENT,
-    Column("wins", ("games won", "game wins", "won", "win", "player wins", "player 1 wins", "w"), required=True),
-    Column(
-        "losses", ("games lost", "game losses", "lost", "loss", "opponent wins", "player 2 wins", "l"), required=True
-    ),
-    Column("draws", ("games drawn", "game draws", "drawn", "draw", "ties", "d")),
-    _POINTS,
-    Column("opponent_points", ("opp points", "opponent's points", "player 2 points")),
-    Column("double_loss"),
-    _PLAYOFF,
-)
-_PLACE_COLUMNS = (
-    _ROUND,
-    Column("match", ("match number", "table", "table number", "pod", "pod number"), required=True),
-    _PLAYER,
-    Column("place", ("placing", "placement", "position", "finish"), required=True),
-    _POINTS,
-    Column("table_size"),
-    _PLAYOFF,
-)
-
-_NOBODY = {"bye", "(bye)", "-"}
 _NO_PLAYOFF = {"", "no", "n", "-", "false", "0", "swiss"}
-_LOSSES_IN_MISSED_ROUND = 2
 _SMALLEST_FULL_TABLE = 3
 
 
@@ -73,9 +33,9 @@ def read_results(data: bytes, filename: str) -> list[Result[str]]:
 
 def read_results_file(data: bytes, filename: str) -> ResultsFile:
     document = open_document(data, filename)
-    found = columns_in(document, (*_PLACE_COLUMNS, _OPPONENT))
+    found = columns_in(document, (*PLACE_COLUMNS, OPPONENT))
     has_places = "place" in found and "opponent" not in found
-    tables = read_tables(document, _PLACE_COLUMNS if has_places else _GAME_COLUMNS)
+    tables = read_tables(document, PLACE_COLUMNS if has_places else GAME_COLUMNS)
     every_row = [row for table in tables for row in table.rows]
     rows = [row for row in every_row if fold(row.cells.get("playoff", "")) in _NO_PLAYOFF]
     roster, problems = _Roster(rows), Problems(filename)
@@ -151,76 +111,11 @@ def _placed(number: int, sides: Sequence[Side[str]], first: Row) -> Result[str]:
     return Result(number, tuple(replace(side, games_won=won, place=place) for side, won, place in scored), score.draws)
 
 
-def game_rows(results: Iterable[Result[str]], playoffs: Mapping[int, str] | None = None) -> Rows:
-    """`playoffs` has the title of each round that earns no points. Three or more sides are a ValueError."""
-    return [_cells(result) | {"playoff": (playoffs or {}).get(result.round)} for result in results]
-
-
-def place_rows(results: Iterable[Result[str]], scoring: Scoring, playoffs: Mapping[int, str]) -> Rows:
-    """A row for each player, in seat order."""
-    return [
-        {
-            "round": number,
-            "match": match,
-            "player": side.player,
-            "place": side.place,
-            "points": None if number in playoffs else points,
-            "table_size": result.full_table if len(result.sides) == 1 else None,
-            "playoff": playoffs.get(number),
-        }
-        for number, matches in groupby(results, lambda result: result.round)
-        for match, result in enumerate(matches, 1)
-        for side, points in zip(result.sides, scoring.match_points(result), strict=True)
-    ]
-
-
-def headings_of(rows: Rows, has_places: bool = False) -> list[str]:
-    """A column that few events need is there only if it is used."""
-    columns, usual = (_PLACE_COLUMNS, 5) if has_places else (_GAME_COLUMNS, 6)
-    used = {name for row in rows for name, cell in row.items() if cell is not None}
-    if not used.isdisjoint(pair := {"points", "opponent_points"}):
-        used |= pair
-    return [column.name for at, column in enumerate(columns) if at < usual or column.name in used]
-
-
-def with_names_kept(rows: Rows, guard: Callable[[str], bool]) -> Rows:
-    """Puts an apostrophe before the names that need one, which reading takes off again."""
-    return [
-        {
-            key: f"'{cell}" if key in ("player", "opponent") and guard(str(cell or "")) else cell
-            for key, cell in row.items()
-        }
-        for row in rows
-    ]
-
-
-def would_be_misread(name: str) -> bool:
-    """As a bye, or as a name that has its apostrophe already."""
-    return _unguarded(name) != name or fold(name) in _NOBODY
-
-
-def write_results(results: Iterable[Result[str]]) -> str:
-    rows = with_names_kept(game_rows(results), needs_guard)
-    return write_csv(headings_of(rows), rows)
-
-
-def write_csv(headings: Sequence[str], rows: Rows) -> str:
-    output = io.StringIO()
-    writer = csv.writer(output, lineterminator="\n")
-    for cells in (headings, *([row.get(heading) for heading in headings] for row in rows)):
-        writer.writerow(f"'{cell}" if _would_run(cell) else cell for cell in cells)
-    return output.getvalue()
-
-
-def _would_run(cell: Cell) -> bool:
-    return isinstance(cell, str) and looks_like_formula(cell) and not cell.startswith("'")
-
-
 class _Roster:
     """Gives each player the first spelling of their name."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
-        self._nobody = _NOBODY - {fold(row.cells.get("player", "")) for row in rows}
+        self._nobody = NOBODY - {fold(row.cells.get("player", "")) for row in rows}
         self._spellings: dict[str, str] = {}
         self.first_rows: dict[str, Row] = {}
 
@@ -234,7 +129,7 @@ class _Roster:
         return self._first_spelling(cell, row) if cell and fold(cell) not in self._nobody else None
 
     def _first_spelling(self, cell: str, row: Row) -> str:
-        name = _unguarded(cell)
+        name = unguarded(cell)
         name = self._spellings.setdefault(fold(name), name)
         self.first_rows.setdefault(name, row)
         return name
@@ -312,30 +207,3 @@ def _required_number(row: Row, column: str, lowest: int = 0) -> int:
     if (number := row.number(column, lowest)) is None:
         raise row.missing(column)
     return number
-
-
-def _cells(result: Result[str]) -> dict[str, Cell]:
-    match result.sides:
-        case (side,):
-            against: dict[str, Cell] = {"losses": 0 if side.games_won else _LOSSES_IN_MISSED_ROUND}
-        case (side, other):
-            against = {"opponent": tidy(other.player), "losses": other.games_won, "opponent_points": other.points}
-        case _:
-            raise ValueError(f"A results file holds matches of one or two sides, not {len(result.sides)}.")
-    own: dict[str, Cell] = {"player": tidy(side.player), "wins": side.games_won, "points": side.points}
-    return {
-        "round": result.round,
-        "draws": result.draws,
-        "double_loss": "yes" if result.is_double_loss else None,
-        **own,
-        **against,
-    }
-
-
-def _unguarded(cell: str) -> str:
-    return cell.removeprefix("'") if needs_guard(cell) else cell
-
-
-def needs_guard(name: str) -> bool:
-    """Whether a spreadsheet would run the name as a formula, or the reader would take it for a bye."""
-    return looks_like_formula(name) or fold(name.lstrip("'")) in _NOBODY
