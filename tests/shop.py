@@ -7,6 +7,8 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.text import slugify
 
+from cards.queries.files import File
+from cards.services.sets import preview_card_set, save_card_set
 from drafting.queries.drafts import drafts_in
 from rooms.jobs import run_due
 from rooms.queries import room_with_seats, sight_of
@@ -74,6 +76,11 @@ class Shop:
         store, owner = _employee(invite_new_store(), f"owner@{domain}", store_name=name, time_zone="Europe/London")
         _, staff = _employee(invite_staff(owner.actor, store.slug, "staff"), f"clerk@{domain}")
         return cls(store, owner, staff)
+
+    def card_set(self, data, filename="cube.csv", name=""):
+        actor, slug = self.staff.actor, self.store.slug
+        preview = preview_card_set(actor, slug, [File(data, filename)], name)
+        return save_card_set(actor, slug, preview.digest, preview.name)
 
     def evening(self, players=4, **settings):
         usual = {"name": "Friday draft", "starts_at": timezone.now() + timedelta(hours=1), "fill_with_bots": False}

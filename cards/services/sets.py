@@ -92,12 +92,6 @@ def save_card_set(
     return card_set
 
 
-def import_card_set(actor: Actor, store_slug: str, data: bytes, filename: str, name: str = "") -> CardSet:
-    """Both steps at once."""
-    preview = preview_card_set(actor, store_slug, [File(data, filename)], name)
-    return save_card_set(actor, store_slug, preview.digest, preview.name)
-
-
 @transaction.atomic
 def set_public(actor: Actor, slug: str, set_id: int, is_public: bool) -> CardSet:
     card_set = lock_own_set(actor, slug, set_id)

@@ -11,7 +11,7 @@ from cards.piles import piles_of
 from cards.queries.files import File
 from cards.queries.sets import cards_in, starter_set
 from cards.services.pictures import add_pictures
-from cards.services.sets import delete_card_set, import_card_set, install_starter_set
+from cards.services.sets import delete_card_set, install_starter_set
 from cards.templatetags.cards import card_face
 from rules.cards import Card
 from stores.errors import Invalid, Refused
@@ -82,7 +82,7 @@ def test_pictures_find_their_cards_by_file_name_and_survive_a_new_import(shop):
     ],
 )
 def test_one_bad_picture_is_named_and_none_is_kept(shop, file, message):
-    card_set = import_card_set(shop.staff.actor, shop.store.slug, b"name\nLantern\nOther", "cube.csv")
+    card_set = shop.card_set(b"name\nLantern\nOther")
     with pytest.raises(Invalid, match=re.escape(message)):
         add_pictures(shop.staff.actor, shop.store.slug, card_set.pk, [picture("other.png", (2, 2)), file])
     assert not Picture.objects.exists()
@@ -94,7 +94,7 @@ def test_the_api_previews_merges_and_replaces(shop):
         client = Client(headers={"Authorization": f"Bearer {shop.staff.token}"})
         return client.post(f"/api/v1/stores/{shop.store.slug}/card-sets/{route}", {"file": files, **fields})
 
-    import_card_set(shop.staff.actor, shop.store.slug, b"name\nA", "a.csv")
+    shop.card_set(b"name\nA", "a.csv")
     assert send("preview/").json()["added"] == ["B", "C"]
     assert send("").status_code == 400
     assert send("", replace=True, is_public=True).json()["box_size"] == 3
@@ -113,7 +113,7 @@ def test_a_broken_file_names_the_cause_and_imports_nothing(shop, data, message):
 
 def test_the_same_upload_twice_is_one_set_and_another_needs_another_name(shop):
     def add(data):
-        return import_card_set(shop.staff.actor, shop.store.slug, data, "cube.csv")
+        return shop.card_set(data)
 
     assert add(b"name\nA") == add(b"name\nA")
     with pytest.raises(Invalid, match="already have a card set called “Cube”"):

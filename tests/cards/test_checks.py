@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from cards.models import SavedDeck
 from cards.queries.sets import starter_set
-from cards.services.sets import import_card_set
 from rules.decks import DECK_FORMATS
 from tests.lists import LEGAL, ONE_GOLD, SHORT
 from tests.shop import Person
@@ -57,7 +56,7 @@ def test_a_list_can_be_checked_against_uploaded_cards():
 
 
 def test_a_private_set_is_closed_to_strangers(shop):
-    private = import_card_set(shop.staff.actor, shop.store.slug, b"name\nSecret", "cube.csv")
+    private = shop.card_set(b"name\nSecret")
     assert check(text="1 Secrat", card_set=private.pk).status_code == 400
     assert "Secret" not in as_typed(text="1 Secrat", card_set=private.pk)
     assert Person().api("get", f"card-sets/{private.pk}/cards/").status_code == 400

@@ -6,7 +6,6 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from cards.services.sets import import_card_set
 from drafting.models import Pool
 from drafting.services import control
 from rooms import live
@@ -33,7 +32,7 @@ def pack(sight):
 
 def cube(shop, size, last_line=""):
     text = "name,cost\n" + "".join(f"Card {number},1\n" for number in range(size)) + last_line
-    return import_card_set(shop.staff.actor, shop.store.slug, text.encode(), "cube.csv").pk
+    return shop.card_set(text.encode()).pk
 
 
 def test_a_pause_stops_picks_and_keeps_each_clock(evening, after):

@@ -5,7 +5,6 @@ from datetime import timedelta
 
 import pytest
 
-from cards.services.sets import import_card_set
 from drafting.queries.decks import build_of, get_pool, suggestion_for
 from drafting.services import control, decks
 from rooms.tasks import sweep
@@ -112,9 +111,7 @@ def test_sideboarding_changes_the_deck_in_play_but_not_the_registered_one(shop):
 
 def test_a_cube_of_another_game_gets_its_basic_lands(shop):
     rows = [f"Spell {n},{'WUBRG'[n % 5]},{1 + n % 6},{('Creature', 'Instant')[n % 2]}" for n in range(90)]
-    cube = import_card_set(
-        shop.staff.actor, shop.store.slug, "\n".join(["name,color,cmc,type", *rows]).encode(), "c.csv"
-    )
+    cube = shop.card_set("\n".join(["name,color,cmc,type", *rows]).encode(), "c.csv")
     seat = seat_of(shop.evening(players=2, format="booster", card_set=cube.pk).start().picked())
     suggested = decks.use_suggestion(*seat)
     assert (len(suggested.main), sum(card.is_land for card in suggested.main), suggested.is_legal) == (40, 17, True)

@@ -7,7 +7,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from cards.queries.sets import starter_set
-from cards.services.sets import import_card_set
 from drafting.formats.catalogue import FORMATS
 from drafting.models import Lobby
 from rooms.jobs import run_due
@@ -115,7 +114,7 @@ def test_the_host_can_move_a_friends_seat_to_another_device(db):
 
 
 def test_a_stores_cards_are_not_open_to_strangers(shop):
-    theirs = import_card_set(shop.staff.actor, shop.store.slug, b"name,copies\nSecret,500", "secret.csv")
+    theirs = shop.card_set(b"name,copies\nSecret,500", "secret.csv")
     body = {"name": "Host", "card_set": theirs.pk}
     assert [person.api("post", "lobbies/", body).status_code for person in (Person(), shop.staff)] == [400, 201]
 

@@ -5,7 +5,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.test import Client
 
-from cards.services.sets import import_card_set
 from stores.models import AuditEntry
 from tests.shop import Person
 from tests.tournaments.test_access import is_refusal
@@ -40,7 +39,7 @@ def people(shop, rival):
 
 @pytest.mark.parametrize(("allowed", "page_method", "page", "method", "route", "body"), CASES)
 def test_who_may(shop, people, allowed, page_method, page, method, route, body):
-    cards = import_card_set(shop.staff.actor, shop.store.slug, b"name\nA card", "cube.csv")
+    cards = shop.card_set(b"name\nA card")
     places, store = {"cards": cards.pk, "member": shop.store.staff.get(role="staff").pk}, f"stores/{shop.store.slug}/"
     logged = AuditEntry.objects.count()
     for role, person in people.items():
@@ -69,6 +68,6 @@ def test_who_may_upload_cards(shop, people):
 
 
 def test_a_store_cannot_read_anothers_cards_through_its_own_address(shop, rival):
-    theirs = import_card_set(rival.staff.actor, rival.store.slug, b"name\nSecret", "cube.csv")
+    theirs = rival.card_set(b"name\nSecret")
     for method, route in [("get", "cards/"), ("delete", "")]:
         assert shop.owner.api(method, f"stores/{shop.store.slug}/card-sets/{theirs.pk}/{route}").status_code == 404

@@ -5,7 +5,6 @@ import re
 import pytest
 from django.test import Client
 
-from cards.services.sets import import_card_set
 from tests.shop import Person, Shop
 
 HOSTILE = "<i x=\"'>{{7*7}}"
@@ -68,7 +67,7 @@ def test_users_text_stays_text_on_every_page(db):
     shop = Shop.open(f"Shop {HOSTILE}")
     cells = ['"' + HOSTILE.replace('"', '""') + '"'] * 6
     rows = f"name,faction,type,class,text,discard_pile_text,copies\n{','.join(cells)},120"
-    cards = import_card_set(shop.owner.actor, shop.store.slug, rows.encode(), "cube.csv", HOSTILE)
+    cards = shop.card_set(rows.encode(), "cube.csv", HOSTILE)
     evening = shop.evening(players=1, name=HOSTILE, card_set=cards.pk)
     player = evening.join(HOSTILE)
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from cards.models import SavedDeck
 from cards.queries.files import File
 from cards.services.formats import copy_format, update_format
-from cards.services.sets import import_card_set, preview_card_set, save_card_set, starter_file
+from cards.services.sets import preview_card_set, save_card_set, starter_file
 from stores.errors import Invalid, Refused
 from tests.lists import LEGAL, ONE_GOLD, SHORT
 from tests.shop import Person
@@ -110,7 +110,7 @@ def test_the_bans_are_those_of_the_events_date_in_the_stores_zone(shop):
 
 def test_importing_the_set_again_changes_no_registered_deck_until_staff_take_it(shop):
     staff, slug = shop.staff.actor, shop.store.slug
-    evening = shop.evening(format="epic-tournament", card_set=import_card_set(staff, slug, starter_file(), "Ours").pk)
+    evening = shop.evening(format="epic-tournament", card_set=shop.card_set(starter_file(), "Ours").pk)
     before = register(evening, 0, LEGAL).deck.main
     save_card_set(staff, slug, preview_card_set(staff, slug, [File(b"A\nB", "Ours")]).digest, "Ours", may_replace=True)
     assert (statuses(evening)[0], has_newer_rules(evening.event)) == ("legal", True)

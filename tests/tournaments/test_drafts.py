@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from cards.services.sets import import_card_set
 from rooms.jobs import run_due
 from rooms.models import Room
 from rooms.services.rooms import wrap_up
@@ -40,7 +39,7 @@ def test_too_few_cards_is_refused_with_the_numbers_and_nothing_changes(shop):
 
 def test_one_card_short_is_refused(shop):
     cards = "name\n" + "\n".join(f"Card {number}" for number in range(119))
-    card_set = import_card_set(shop.staff.actor, shop.store.slug, cards.encode(), "cube.csv")
+    card_set = shop.card_set(cards.encode())
     with pytest.raises(Refused, match="need 120 cards, and there are 119"):
         shop.evening(card_set=card_set.pk, boxes=1).start()
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from cards.services.sets import delete_card_set, import_card_set
+from cards.services.sets import delete_card_set
 from rooms.jobs import run_due
 from stores.errors import Invalid, Refused
 from tournaments.forms.settings import EventForm
@@ -88,13 +88,13 @@ def test_the_api_names_the_field_at_fault(shop, field, value):
 
 
 def test_another_stores_card_set_cannot_be_used(shop, rival):
-    theirs = import_card_set(rival.staff.actor, rival.store.slug, b"name\nSecret", "secret.csv")
+    theirs = rival.card_set(b"name\nSecret", "secret.csv")
     with pytest.raises(Invalid, match="no such card set"):
         shop.evening(card_set=theirs.pk)
 
 
 def test_an_event_keeps_its_cards_when_the_set_is_deleted(shop):
-    card_set = import_card_set(shop.staff.actor, shop.store.slug, b"name,copies\nOnly card,120", "one.csv")
+    card_set = shop.card_set(b"name,copies\nOnly card,120", "one.csv")
     evening = shop.evening(card_set=card_set.pk)
     delete_card_set(shop.staff.actor, shop.store.slug, card_set.pk)
     values = form_values(shop, evening.event, boxes=1)
@@ -167,7 +167,7 @@ def test_cancelling_ends_the_draft_and_everything_due(shop):
 
 
 def test_a_cube_is_not_doubled_unless_the_store_says_that_it_has_two(shop):
-    cube = import_card_set(shop.staff.actor, shop.store.slug, "\n".join(f"Card {n}" for n in range(359)).encode(), "c")
+    cube = shop.card_set("\n".join(f"Card {n}" for n in range(359)).encode(), "c")
     create(shop, format="booster", card_set=cube.pk)
     assert Event.objects.get().stage.boxes == 1
     with pytest.raises(Refused, match="need 360 cards, and there are 359"):

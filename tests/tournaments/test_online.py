@@ -10,7 +10,7 @@ from django.utils import timezone
 from cards.queries.files import File
 from cards.queries.reports import recall_of
 from cards.queries.sets import cards_in
-from cards.services.sets import import_card_set, set_recall, starter_file
+from cards.services.sets import set_recall, starter_file
 from drafting.services import decks
 from games.services.games import concede
 from rooms.jobs import run_due
@@ -151,7 +151,7 @@ def test_time_is_called_in_the_game_by_the_tables_own_clock_and_no_further_game_
 
 
 def test_a_drafted_set_with_an_unplayable_card_is_played_on_paper_and_the_sentence_is_named(shop):
-    odd = import_card_set(shop.staff.actor, shop.store.slug, starter_file() + ODD_CARD, "odd.csv")
+    odd = shop.card_set(starter_file() + ODD_CARD, "odd.csv")
     with pytest.raises(Invalid, match="Odd Errand cannot be played online: “Balance this card on your nose"):
         shop.evening(plays_online=True, card_set=odd.pk)
     page = shop.staff.browser().get(f"/stores/{shop.store.slug}/cards/{odd.pk}/").text
@@ -161,7 +161,7 @@ def test_a_drafted_set_with_an_unplayable_card_is_played_on_paper_and_the_senten
 
 
 def test_the_organiser_can_correct_what_recall_means(shop):
-    ours = import_card_set(shop.staff.actor, shop.store.slug, starter_file(), "ours.csv")
+    ours = shop.card_set(starter_file(), "ours.csv")
     assert recall_of(ours.cards_id) == "rulebook"
     set_recall(shop.staff.actor, shop.store.slug, ours.pk, "english")
     assert json.loads(Room.objects.get(pk=Duel(shop, card_set=ours.pk).room).setup)["options"]["recall"] == "english"

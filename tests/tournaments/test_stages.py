@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 
 from cards.queries.files import File
-from cards.services.sets import import_card_set
 from drafting.shuffles import check_tables
 from stores.errors import Invalid, Refused
 from tests.lists import LEGAL
@@ -156,7 +155,7 @@ def test_a_constructed_stage_after_a_draft_waits_for_its_lists(shop):
 
 
 def test_the_shuffle_of_stages_with_different_cards_can_be_checked(shop):
-    cube = import_card_set(shop.staff.actor, shop.store.slug, "\n".join(f"Card {n}" for n in range(99)).encode(), "c")
+    cube = shop.card_set("\n".join(f"Card {n}" for n in range(99)).encode(), "c")
     evening = shop.evening(format="random", rounds=1).paired()
     stages.add_stage(evening.staff, evening.code, {"format": "winston", "card_set": cube.pk})
     checks = list(check_tables(shuffle_of(evening.play_out().event)))

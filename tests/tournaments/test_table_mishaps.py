@@ -3,7 +3,6 @@
 import pytest
 
 from cards.queries.sets import starter_set
-from cards.services.sets import import_card_set
 from rooms.services.rooms import make_move
 from stores.errors import Refused
 from tests.games.playing import sight
@@ -106,7 +105,7 @@ def test_the_pads_offer_includes_the_games_that_were_played_online(shop):
 
 def test_a_ready_made_event_does_not_take_another_games_cards(shop):
     def imported(name, text):
-        return import_card_set(shop.staff.actor, shop.store.slug, text.encode(), name).pk
+        return shop.card_set(text.encode(), name).pk
 
     def offered(key):
         settings = ready_made_for(shop.store, key).settings
