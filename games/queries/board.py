@@ -38,7 +38,6 @@ class Piece:
     """A card in a hand or a pile, or a creature in play."""
 
     card: Card
-    ref: str
     options: Sequence[Option]
     is_selected: bool
     share: int
@@ -119,9 +118,7 @@ def _board(
         options[option["ref"]].append(Option(move, option["label"], option["kind"], option["is_main"]))
 
     def piece(card: Card, ref: str, state: Mapping[str, Any] | None = None) -> Piece:
-        return Piece(
-            card, ref, options.pop(ref, []), ref in facts["selected"], facts["shares"].get(ref, 0), state or {}
-        )
+        return Piece(card, options.pop(ref, []), ref in facts["selected"], facts["shares"].get(ref, 0), state or {})
 
     def creature(number: int, state: Mapping[str, Any]) -> Piece:
         minion = Card(state["name"], state["faction"], 0, "Minion", attack=state["attack"], defense=state["defense"])
