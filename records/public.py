@@ -11,8 +11,8 @@ from rules.wording import tidy
 from stores.access import Actor
 from stores.errors import Invalid
 from stores.models import Store
+from stores.queries import get_public_store
 from stores.visitors import actor_of
-from tournaments.queries.calendar import get_public_store
 
 PAGE_SIZE = 50
 

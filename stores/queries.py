@@ -111,6 +111,13 @@ def get_store(actor: Actor, slug: str) -> Store:
     return store
 
 
+def get_public_store(slug: str) -> Store:
+    store = Store.objects.filter(slug=slug, is_house=False).first()
+    if store is None:
+        raise NotFound(_("There is no such store."))
+    return store
+
+
 def staff_of(store: Store) -> QuerySet[StaffMember]:
     return store.staff.select_related("user").order_by("role", "user__name", "pk")
 

@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cards.reading.card_list import CardListing, read_card_lists
+from cards.reading.card_list import MAX_FILES, CardListing, read_card_lists
 from cards.reading.errors import Unreadable
 from stores.errors import Invalid
 
 LONGEST_NAME = 80
-_MOST_FILES = 100
 
 
 class File(NamedTuple):
@@ -37,8 +36,8 @@ def reading(field: str) -> Iterator[None]:
 
 
 def read_card_files(files: Sequence[File], field: str = "file", add_copies: bool = False) -> CardListing:
-    if not 1 <= len(files) <= _MOST_FILES:
-        raise Invalid(field, _("Choose from 1 to %(most_files)s files.") % {"most_files": _MOST_FILES})
+    if not 1 <= len(files) <= MAX_FILES:
+        raise Invalid(field, _("Choose from 1 to %(most_files)s files.") % {"most_files": MAX_FILES})
     with reading(field):
         return read_card_lists(files, add_copies)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from cards.queries.files import File, reading
 from cards.queries.sets import CardIndex
@@ -99,6 +100,6 @@ def _located(fault: Fault, unknown: Sequence[DeckLine]) -> Fault:
 
 def deck_download(deck: Deck, title: str, layout: str) -> HttpResponse:
     if layout not in LAYOUTS:
-        raise NotFound(f"A deck can be saved as {listing(LAYOUTS)}.")
+        raise NotFound(_("A deck can be saved as %(layouts)s.") % {"layouts": listing(LAYOUTS)})
     content = write_deck(layout, deck.main, deck.sideboard, title)
     return attachment(content, f"{slugify(title) or 'deck'}.{layout}", LAYOUTS[layout].content_type)

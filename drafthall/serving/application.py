@@ -5,7 +5,6 @@ from typing import cast
 
 from channels.routing import ProtocolTypeRouter
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
 
 from cards.reading.text import MAX_FILE_BYTES
 from drafthall.serving import process

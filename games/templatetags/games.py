@@ -1,4 +1,3 @@
-import json
 from datetime import datetime
 
 from django import template
@@ -7,6 +6,7 @@ from games.queries.board import Option, board_in, log_lines
 from rooms.models import Seat
 from rooms.queries import Sight
 from rooms.registry import Link
+from rooms.templatetags.rooms import move_values
 
 register = template.Library()
 register.filter("board", board_in)
@@ -16,7 +16,7 @@ _REVISIONS_READ, _FEWEST_LINES = 60, 3
 
 @register.simple_tag
 def option_values(seat: Seat, option: Option) -> str:
-    return json.dumps({"count": seat.move_count, "move": json.dumps(option.move)})
+    return move_values(seat, **option.move)
 
 
 @register.filter

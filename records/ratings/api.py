@@ -8,7 +8,7 @@ from records.public import searched
 from records.ratings import queries
 from records.ratings.services import set_ladder_public
 from stores.api.endpoint import Endpoint, Pages, Shape, action
-from tournaments.queries.calendar import get_public_store
+from stores.queries import get_public_store
 
 
 class LadderPublicSerializer(Shape):

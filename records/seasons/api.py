@@ -10,8 +10,7 @@ from records.models import MOST_PLACES, MOST_POINTS, Season
 from records.public import searched
 from records.seasons import queries, services
 from stores.api.endpoint import Endpoint, Shape, action, no_content
-from stores.queries import get_store
-from tournaments.queries.calendar import get_public_store
+from stores.queries import get_public_store, get_store
 
 
 class SeasonSerializer(Shape):

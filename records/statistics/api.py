@@ -8,7 +8,7 @@ from records.statistics import queries
 from records.statistics.forms import SampleForm
 from stores.api.endpoint import Endpoint, Shape
 from stores.pages import values_of
-from tournaments.queries.calendar import get_public_store
+from stores.queries import get_public_store
 
 
 class SubjectSerializer(Shape):

@@ -105,7 +105,7 @@ class CasualPadAsParent:
         """The row never changes, so the room's own lock is enough."""
 
     def link(self, actor: Actor) -> Link:
-        return Link("scorepads", reverse("pads"), "")
+        return Link(_("scorepads"), reverse("pads"), "")
 
     def runner(self, actor: Actor) -> Actor | None:
         return None

@@ -1,14 +1,19 @@
 """The real server, with its worker and beat."""
 
+import json
+import re
+import resource
 import signal
 import socket
 import subprocess
 from datetime import UTC, datetime, timedelta
+from http.client import HTTPResponse
 
 import httpx
 import pytest
 
 from drafthall.serving.addresses import likeliest_first
+from drafthall.settings.static_files import versioned_url
 from tests.servers import PROGRAMS, wait_until
 
 
@@ -73,11 +78,39 @@ def test_stalled_uploads_hold_up_nobody_and_chunked_bodies_are_read(server):
 def test_a_huge_body_and_an_unknown_host_are_refused_with_the_reason(server):
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(
-            b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n" + b"x" * (20 * 2**20 + 1)
+            b"POST /api/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n" + b"x" * (20 * 2**20 + 1)
         )
-        assert connection.recv(4096).startswith(b"HTTP/1.1 413")
+        refusal = HTTPResponse(connection)
+        refusal.begin()
+        assert (refusal.status, json.load(refusal)["code"]) == (413, "too_large")
     answer = httpx.get(server.url, headers={"Host": "elsewhere.example"}, trust_env=False)
     assert (answer.status_code, "DRAFTHALL_URL" in answer.text) == (400, True)
+
+
+@pytest.mark.setup_free
+def test_it_takes_more_phones_than_a_shell_allows_files_and_spares_their_wifi(server):
+    server.stop()
+    usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, usual[1]))
+    try:
+        server.start()
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, usual)
+    phones = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(300)]
+    page = httpx.get(server.url, trust_env=False)
+    script = httpx.get(server.url + re.search(r"/static/\S+/main.js", page.text)[0], trust_env=False)
+    assert page.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in script.headers["Cache-Control"]
+    for phone in phones:
+        phone.close()
+
+
+def test_static_files_get_a_new_address_when_one_changes(tmp_path):
+    addresses = []
+    for text in ("old", "old", "new"):
+        (tmp_path / "main.js").write_text(text)
+        addresses.append(versioned_url(tmp_path))
+    assert addresses[0] == addresses[1] != addresses[2]
 
 
 def test_the_wifi_address_is_preferred_to_those_of_containers_and_vpns():

@@ -4,9 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.journeys.visitors import button, heading, link, look, sign_in
-
-COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
+from tests.journeys.visitors import COUNT_BUZZES, button, heading, link, look, sign_in
 
 
 def test_the_desks_the_tv_and_a_phone_follow_the_evening(hall):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
 DESK = {"width": 1280, "height": 800}
+COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
 # Sifted in the page, because the whole report is slow to carry out of it.
 SERIOUS_FINDINGS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });

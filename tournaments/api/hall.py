@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from stores.api.endpoint import Endpoint, Shape
 from stores.links import public_url
 from stores.models import Store
-from stores.queries import get_store
+from stores.queries import get_public_store, get_store
 from tournaments.api import shapes
 from tournaments.queries import announcements, calendar, screens
 from tournaments.queries.events import get_event, get_event_as_staff
@@ -129,7 +129,7 @@ class Calendar(Endpoint):
     @extend_schema(responses=ListingSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """Anyone: the listed events from 60 days ago on, the earliest first."""
-        return self.show_page(ListingSerializer, calendar.in_the_feed(calendar.get_public_store(slug)))
+        return self.show_page(ListingSerializer, calendar.in_the_feed(get_public_store(slug)))
 
 
 class WeeklyEvents(Endpoint):

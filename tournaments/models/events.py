@@ -101,6 +101,11 @@ class Event(models.Model):
         return any(stage.takes_lists for stage in self.all_stages)
 
     @property
+    def deals_again(self) -> bool:
+        """Whether a further round or stage would deal cards from its seed."""
+        return any(stage.drafts_each_match or (stage.deals_cards and not stage.has_begun) for stage in self.all_stages)
+
+    @property
     def has_drafts(self) -> bool:
         return any(stage.deals_cards for stage in self.all_stages)
 

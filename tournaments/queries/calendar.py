@@ -7,9 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 from django.db.models import Count, Prefetch, Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from stores.errors import NotFound
 from stores.models import Store
 from tournaments.models import Entry, Event, Series, Stage
 from tournaments.queries.tables import ONE_SITTING, is_running
@@ -17,13 +15,6 @@ from tournaments.queries.waiting import Seats
 
 _RECENT = 8
 _KEPT_IN_THE_FEED = timedelta(days=60)
-
-
-def get_public_store(slug: str) -> Store:
-    store = Store.objects.filter(slug=slug, is_house=False).first()
-    if store is None:
-        raise NotFound(_("There is no such store."))
-    return store
 
 
 @dataclass(frozen=True)

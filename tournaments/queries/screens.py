@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 
 from stores.errors import NotFound
 from stores.models import Store
+from stores.queries import get_public_store
 from tournaments.models import Event, Match, Round, Screen
-from tournaments.queries.calendar import get_public_store
 from tournaments.queries.rounds import current_round, has_results, is_being_played, matches_in
 from tournaments.queries.sheets import by_name, pod_seats_by_name
 from tournaments.queries.standings import standings_of

@@ -15,7 +15,7 @@ from tournaments.queries.pairing import Planned, Reason, fits_schedule, propose_
 from tournaments.queries.rounds import matches_in, unpaired_entries
 from tournaments.services.changes import save_change
 from tournaments.services.matches import replace_matches
-from tournaments.services.rounds import lock_latest_round
+from tournaments.services.rounds import lock_latest_round, refuse_in_a_playoff
 
 
 @transaction.atomic
@@ -105,12 +105,7 @@ def keep_round(actor: Actor, code: str, number: int) -> Round:
 
 def _lock(actor: Actor, code: str, number: int, matches: Sequence[int] | None = None) -> tuple[Event, Round]:
     event, played = lock_latest_round(actor, code, number, matches)
-    if event.stage.is_playoff:
-        raise Refused(
-            _("The bracket decides who meets whom.")
-            if event.stage.is_elimination
-            else _("The cut decides who meets whom.")
-        )
+    refuse_in_a_playoff(event)
     return event, played
 
 

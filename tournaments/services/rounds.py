@@ -49,12 +49,8 @@ def pair_round(
             _("The next round is %(round_number)s, not %(number)s.")
             % {"round_number": step.round_number, "number": number}
         )
-    if by_hand and event.stage.is_playoff:
-        raise Refused(
-            _("The bracket decides who meets whom.")
-            if event.stage.is_elimination
-            else _("The cut decides who meets whom.")
-        )
+    if by_hand:
+        refuse_in_a_playoff(event)
     planned = [] if by_hand else _proposal(event, number, allow_rematch)
     stop_clocks(event)
     new_round = Round.objects.create(stage=event.stage, number=number, name=step.round_name)
@@ -66,6 +62,13 @@ def pair_round(
         _publish(event, new_round)
         save_change(actor, event, "round.paired", round=number)
     return new_round
+
+
+def refuse_in_a_playoff(event: Event) -> None:
+    if event.stage.is_elimination:
+        raise Refused(_("The bracket decides who meets whom."))
+    if event.stage.is_playoff:
+        raise Refused(_("The cut decides who meets whom."))
 
 
 def _proposal(event: Event, number: int, allow_rematch: bool) -> list[Planned]:
@@ -178,7 +181,7 @@ def reopen_event(actor: Actor, code: str) -> Event:
     event = lock_as_staff(actor, code)
     if event.status != Event.Status.FINISHED:
         raise Refused(_("Only a finished event can be reopened."))
-    if any(stage.drafts_each_match or (stage.deals_cards and not stage.has_begun) for stage in event.all_stages):
+    if event.deals_again:
         raise Refused(_("This event's seed is public now, so anyone could work out what a new round would deal."))
     event.status, event.is_held = Event.Status.PLAYING, True
     reopen_drafts(event.scope)

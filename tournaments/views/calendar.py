@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from stores.links import public_url
 from stores.pages import attachment, errors_into, submitted, values_of
+from stores.queries import get_public_store
 from stores.visitors import actor_of
 from tournaments.feed import feed_of
 from tournaments.forms.hall import CopyForm, MonthForm
@@ -22,7 +23,7 @@ _SHOWN_FIRST = 6
 
 
 def store_page(request: HttpRequest, slug: str) -> HttpResponse:
-    store = calendar.get_public_store(slug)
+    store = get_public_store(slug)
     today, asked = timezone.localdate(timezone=store.zone), values_of(MonthForm(request.GET))["month"]
     month = date.fromisoformat(f"{asked}-01") if asked else today.replace(day=1)
     feed_url = public_url(request, reverse("store-feed", args=[slug]))
@@ -42,7 +43,7 @@ def store_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def feed(request: HttpRequest, slug: str) -> HttpResponse:
-    store = calendar.get_public_store(slug)
+    store = get_public_store(slug)
     content = feed_of(
         store, calendar.in_the_feed(store), lambda event: public_url(request, reverse("event", args=[event.code]))
     )
