@@ -42,7 +42,7 @@ async def _report(server: Server, evening: Evening, matches: list[int]) -> Findi
         waits = await asyncio.gather(*map(enter, range(RESULTS), matches))
         last = time.monotonic()
         share = (cpu_seconds(server) - cpu) / (last - start)
-        while any(phone.page.text.count(">1–0–0<") < RESULTS for phone in standings):
+        while any(phone.page.text.count("1–0–0") < RESULTS for phone in standings):
             await asyncio.sleep(0.25)
         behind = time.monotonic() - last
     spread = ", ".join(f"p{percent} {1000 * percentile(waits, percent):.0f} ms" for percent in (50, 95))
