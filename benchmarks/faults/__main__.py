@@ -26,13 +26,19 @@ def main() -> None:
     struck: list[str] = []
     with installed(options.setup == "sqlite") as installation:
         token, planned = installation.open_store(), victims(installation, options.faults, dice)
-        while not records or len(struck) < len(planned):
-            record, more = play_event(installation, token, size, planned[len(struck) :], dice)
+        while not records or planned:
+            record, more = play_event(installation, token, size, planned, dice)
             records.append(record)
             struck += more
-        found = [problem for each in records for problem in problems(each, read_stored(installation, each.code))]
+            for name in more:
+                planned.remove(name)
+        stored = [read_stored(installation, each.code) for each in records]
+        found = [problem for pair in zip(records, stored, strict=True) for problem in problems(*pair)]
         counts = {
             "Killed": Counter(name.split("-")[0] for name in struck),
+            "Killed as a clock ran out": Counter(clock for each in records for clock in each.aimed_at),
+            "Clocks left to run out": Counter(silence.clock for each in records for silence in each.silences),
+            "Picks and moves made by": Counter(move["by"] for each in stored for move in each["moves"]),
             "Requests": Counter(mishap for each in records for mishap in each.mishaps),
             "Acknowledged": sum((each.counts() for each in records), Counter()),
             "Played": {"events": len(records), "rounds": sum(each.rounds for each in records)},

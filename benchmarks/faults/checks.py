@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import timedelta
+from itertools import pairwise
 
-from benchmarks.faults.record import Record, Row
+from benchmarks.faults.record import Record, Row, Silence
 
 Stored = dict[str, list[Row]]
 
 
 def problems(record: Record, stored: Stored) -> list[str]:
-    checks = (_moves, _pools, _results, _games, _rounds, _ending)
+    checks = (_moves, _pools, _results, _games, _timeouts, _timers, _rounds, _ending)
     return [*record.errors, *(problem for check in checks for problem in check(record, stored))]
 
 
@@ -78,6 +80,48 @@ def _games(record: Record, stored: Stored) -> Iterator[str]:
     for request in record.distinct("concession"):
         if not _where(stored["games"], room_id=request.about["room"], winner_id=request.about["opponent"]):
             yield f"A concession did not decide its game: {request}"
+
+
+def _timeouts(record: Record, stored: Stored) -> Iterator[str]:
+    for silence in record.silences:
+        acts = _acts_on(silence, stored)
+        if len(acts) != 1:
+            yield f"The {silence.clock} clock acted {len(acts)} times: {silence}"
+        elif acts[0]["at"] < silence.deadline:
+            yield f"The {silence.clock} clock acted early: {silence}"
+        about = silence.about
+        if silence.clock == "deck":
+            pools = _where(stored["pools"], room_id=about["room"], number=about["seat"], submitted_by="clock")
+            if not any(pool["deck"] for pool in pools):
+                yield f"The clock submitted no deck: {silence}"
+        elif silence.clock == "report":
+            games = [side["games_won"] for side in _where(stored["sides"], match_id=about["match"])]
+            if any(games) or not _where(stored["matches"], id=about["match"], ruling="deadline", status="final"):
+                yield f"An unreported match is not a draw: {silence}"
+    for request in record.distinct("result"):
+        if _logged(stored, "result.timed_out", **request.about):
+            yield f"The clock overruled a result: {request}"
+
+
+def _acts_on(silence: Silence, stored: Stored) -> list[Row]:
+    about = silence.about
+    if silence.clock in ("pick", "move"):
+        return _where(stored["moves"], room_id=about["room"], number=about["seat"], count=about["count"], by="timer")
+    action = {"deck": "draft.finished", "round": "clock.called", "report": "result.timed_out"}[silence.clock]
+    details = {key: about[key] for key in {"deck": [], "round": ["round"], "report": ["match"]}[silence.clock]}
+    return [row for row in _where(stored["audit"], action=action) if _where([row["details"]], **details)]
+
+
+def _timers(record: Record, stored: Stored) -> Iterator[str]:
+    """A timeout that acted twice would not repeat a move. It would take the seat's next, which had not had its time."""
+    shortest = timedelta(seconds=min(record.timer_seconds, 10))
+    missed = [silence.about for silence in record.silences]
+    for seat in stored["seats"]:
+        log = _where(stored["moves"], room_id=seat["room_id"], number=seat["number"])
+        for before, row in pairwise(sorted(log, key=lambda row: row["count"])):
+            is_missed = {"room": row["room_id"], "seat": row["number"], "count": row["count"]} in missed
+            if row["by"] == "timer" and not is_missed and row["at"] - before["at"] < shortest:
+                yield f"The timer took a move that still had time: {row}"
 
 
 def _rounds(record: Record, stored: Stored) -> Iterator[str]:

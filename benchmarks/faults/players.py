@@ -3,19 +3,24 @@
 import random
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 
 import httpx
 
+from benchmarks.faults.clocks import TIME_TO_REPORT, wind_forward
 from benchmarks.faults.installation import Installation
-from benchmarks.faults.record import Record, Request, Row
+from benchmarks.faults.record import Record, Request, Row, Silence
 
 _POLL_SECONDS = 0.15
 _MISHAPS = {"repeated": 4, "sent twice at once": 4, "arrived late": 4, "arrived early": 3, "": 85}
 # There are few of these, and faults should fall among them too.
 _RARE, _RARE_STEPS = ("deck", "concession", "result", "confirmation"), 4
+_MISSES_EVERY = 12
+_WOUND_TO = timedelta(seconds=0.5)
 
 
 class Stopped(Exception):
@@ -27,6 +32,8 @@ class Pace:
 
     def __init__(self) -> None:
         self.taken, self.allowed = 0, 0.0
+        self.running_out: Silence | None = None
+        self.is_striking = False
         self.stop = threading.Event()
         self._lock = threading.Lock()
 
@@ -92,11 +99,21 @@ class Player:
         match = me["match"]
         path, about = f"{self.event}matches/{match['id']}/", {"match": match["id"]}
         seen, is_first = {"revision": match["revision"]}, match["sides"][0]["entry"] == me["entry"]["id"]
-        if is_first and match["status"] == "open":
+        if self._is_silent_table(match):
+            self._keep_silent(match)
+        elif is_first and match["status"] == "open":
             games = self.dice.choice([[2, 0], [2, 1], [1, 2], [0, 2]])
             self._send(Request("result", path + "report/", {"games": games, **seen}, about))
         elif not is_first and match["status"] == "reported":
             self._send(Request("confirmation", path + "confirm/", seen, about))
+
+    def _is_silent_table(self, match: Row) -> bool:
+        """The absent player's, in the last round."""
+        entries = [side["entry"] for side in match["sides"]]
+        return match["round"]["number"] == self.record.rounds and self.record.entries[0] in entries
+
+    def _keep_silent(self, match: Row) -> None:
+        """The opponent only waits."""
 
     def _move(self, kind: str, view: Row) -> Row:
         """The next view."""
@@ -133,7 +150,8 @@ class Player:
 
     def _deliver(self, request: Request, server: int = 0) -> Row | None:
         answer = self._ask("POST", request.path, request.body, server)
-        if answer is not None:
+        # A deck that comes too late is answered with the one that the clock submitted.
+        if answer is not None and answer.get("submitted_by") != "clock":
             self.record.acknowledged.append(request)
         return answer
 
@@ -163,3 +181,64 @@ class Player:
         if answer.is_server_error and answer.status_code != HTTPStatus.SERVICE_UNAVAILABLE:
             self.record.errors.append(f"{method} {path} was answered with {answer.status_code}.")
         return None if answer.is_server_error else answer
+
+
+class AbsentPlayer(Player):
+    """Misses some picks and moves, builds no deck, and leaves the last round unreported."""
+
+    def __init__(
+        self, installation: Installation, token: str, record: Record, pace: Pace, seed: str, winds_clocks: bool
+    ) -> None:
+        super().__init__(installation, token, record, pace, seed)
+        self.installation, self.winds_clocks = installation, winds_clocks
+
+    def _move(self, kind: str, view: Row) -> Row:
+        room, count = f"rooms/{view['id']}/", view["seat"]["move_count"]
+        if not view["moves"] or count % _MISSES_EVERY:
+            return super()._move(kind, view)
+
+        def deadline() -> datetime | None:
+            seat = self._get(room)["seat"]
+            return _time(seat["deadline"]) if seat["move_count"] == count else None
+
+        self._sit_out(kind, {"room": view["id"], "seat": view["seat"]["number"], "count": count}, deadline)
+        return self._get(room)
+
+    def _build(self, me: Row) -> None:
+        about = {"room": me["room"], "seat": me["seat"]}
+        self._sit_out("deck", about, lambda: _time(self._get(f"drafts/{me['room']}/")["build_ends_at"]))
+
+    def _keep_silent(self, match: Row) -> None:
+        path = f"{self.event}matches/{match['id']}/"
+
+        def end_of_round() -> datetime | None:
+            now = self._get(path)
+            return None if now["round"]["time_was_called"] else _time(now["ends_at"])
+
+        def end_of_reports() -> datetime | None:
+            now = self._get(path)
+            return datetime.fromisoformat(now["ends_at"]) + TIME_TO_REPORT if now["status"] == "open" else None
+
+        about = {"match": match["id"], "round": match["round"]["number"]}
+        self._sit_out("round", about, end_of_round)
+        self._sit_out("report", about, end_of_reports)
+
+    def _sit_out(self, clock: str, about: Row, read_deadline: Callable[[], datetime | None]) -> None:
+        """Until there is no deadline. If the clock never acts, the event is stuck, which fails the run."""
+        deadlines = []
+        while deadline := read_deadline():
+            soon = datetime.now(UTC) + _WOUND_TO
+            may_wind = self.winds_clocks and deadline > soon and not self.pace.is_striking
+            if may_wind and wind_forward(self.installation, clock, about, soon):
+                deadline = soon
+            deadlines.append(deadline)
+            self.pace.running_out = Silence(clock, about, deadline)
+            self.pace.rest(_POLL_SECONDS)
+        self.pace.running_out = None
+        if deadlines:
+            self.record.silences.append(Silence(clock, about, min(deadlines)))
+            self.pace.take(1)
+
+
+def _time(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None

@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
@@ -25,6 +26,16 @@ class Request:
     """Its room, seat, card, match or entry, for the check."""
 
 
+@dataclass(frozen=True)
+class Silence:
+    """A player did nothing until this clock had acted."""
+
+    clock: str
+    about: Row
+    deadline: datetime
+    """The earliest that it had. An outage may have put it off."""
+
+
 @dataclass
 class Record:
     """Of one event. The players' threads only append to it."""
@@ -32,10 +43,15 @@ class Record:
     code: str
     entries: list[int]
     rounds: int
+    timer_seconds: int
+    """For a pick or a move."""
     acknowledged: list[Request] = field(default_factory=list)
     """A request is here once for each time that it was answered with success."""
     mishaps: list[str] = field(default_factory=list)
     """Each request that was repeated, reordered or left without an answer."""
+    silences: list[Silence] = field(default_factory=list)
+    aimed_at: list[str] = field(default_factory=list)
+    """For each process that was killed as a clock ran out, that clock."""
     errors: list[str] = field(default_factory=list)
 
     def distinct(self, *kinds: str) -> list[Request]:
@@ -64,11 +80,14 @@ _TABLES = {
 }
 
 
-def read_stored(installation: Installation, code: str) -> dict[str, list[Row]]:
+def connect(installation: Installation) -> Any:
     if installation.is_embedded:
-        connection: Any = sqlite3.connect(installation.folder / "data" / "drafthall.sqlite3")
-    else:
-        connection = psycopg.connect(installation.env["DATABASE_URL"])
+        return sqlite3.connect(installation.folder / "data" / "drafthall.sqlite3")
+    return psycopg.connect(installation.env["DATABASE_URL"])
+
+
+def read_stored(installation: Installation, code: str) -> dict[str, list[Row]]:
+    connection = connect(installation)
 
     def select(columns: str, source: str) -> list[Row]:
         cursor = connection.execute(f"SELECT {columns} FROM {source}")  # noqa: S608
@@ -86,4 +105,6 @@ def _plain(column: str, value: Any) -> Any:
     """The same from both databases."""
     if column == "room_id":
         return str(UUID(str(value)))
-    return json.loads(value) if column in ("move", "cards", "details") and isinstance(value, str) else value
+    if column == "at" and isinstance(value, str):
+        return datetime.fromisoformat(value).replace(tzinfo=UTC)
+    return json.loads(value) if column in ("move", "cards", "deck", "details") and isinstance(value, str) else value

@@ -10,6 +10,7 @@ import pytest
 from websockets.sync.client import connect
 
 from benchmarks.faults.checks import problems
+from benchmarks.faults.clocks import CLOCKS
 from benchmarks.faults.evening import Size, play_event, victims
 from benchmarks.faults.installation import PATIENCE, installed
 from benchmarks.faults.record import read_stored
@@ -17,7 +18,7 @@ from tests.servers import REDIS_URL, wait_until
 
 pytestmark = [pytest.mark.both_setups, pytest.mark.xdist_group("faults")]
 
-SMALL = Size(players=4, pack_size=4, rounds=1, most_moves=8, steps_per_fault=15)
+SMALL = Size(players=4, pack_size=4, rounds=1, most_moves=8, steps_per_fault=15, winds_clocks=True)
 IDLE_SECONDS = 12
 
 
@@ -37,7 +38,7 @@ def played(installation, token):
     dice = random.Random(1)
     planned = victims(installation, 3 if installation.is_embedded else 5, dice)
     record, struck = play_event(installation, token, SMALL, planned, dice)
-    assert struck == planned
+    assert sorted(struck) == sorted(planned)
     return record, read_stored(installation, record.code)
 
 
@@ -48,12 +49,31 @@ def test_nothing_acknowledged_is_lost_or_doubled_and_the_event_finishes(played):
     assert len(record.acknowledged) > record.counts().total()  # some were acknowledged twice
 
 
+def test_each_kind_of_clock_ran_out_and_a_process_died_at_such_a_moment(played):
+    record, _ = played
+    assert {silence.clock for silence in record.silences} == set(CLOCKS)
+    assert "report" in record.aimed_at
+
+
 def logged(stored, action):
-    return next(row for row in stored["audit"] if row["action"] == action)
+    return row_of(stored["audit"], action=action)
 
 
-def move_of(stored, is_pick):
-    return next(row for row in stored["moves"] if row["by"] == "player" and ("pick" in row["move"]) == is_pick)
+def move_of(stored, is_pick, by="player"):
+    return next(row for row in stored["moves"] if row["by"] == by and ("pick" in row["move"]) == is_pick)
+
+
+def row_of(rows, **wanted):
+    return next(row for row in rows if wanted.items() <= row.items())
+
+
+def time_out_twice(stored):
+    first = move_of(stored, True, "timer")
+    row_of(stored["moves"], seat_id=first["seat_id"], count=first["count"] + 1).update(by="timer", at=first["at"])
+
+
+def overrule(stored):
+    stored["audit"].append(logged(stored, "result.reported") | {"action": "result.timed_out"})
 
 
 DAMAGE = {
@@ -64,10 +84,20 @@ DAMAGE = {
     "does not match its count": lambda stored: stored["seats"][0].update(move_count=999),
     "not the cards that were picked": lambda stored: stored["pools"][0]["cards"].pop(),
     "A deck was submitted 2 times": lambda stored: stored["audit"].append(logged(stored, "deck.submitted")),
-    "A result is stored as": lambda stored: stored["sides"][-1].update(games_won=9),
+    "A result is stored as": lambda stored: [side.update(games_won=9) for side in stored["sides"]],
     "A result was counted 2 times": lambda stored: stored["audit"].append(logged(stored, "result.reported")),
     "the score of its games": lambda stored: stored["games"].append(stored["games"][0]),
     "A concession did not decide": lambda stored: stored["games"].clear(),
+    "pick clock acted 0 times": lambda stored: move_of(stored, True, "timer").update(by="bot"),
+    "move clock acted 2 times": lambda stored: stored["moves"].append(move_of(stored, False, "timer")),
+    "deck clock acted 2 times": lambda stored: stored["audit"].append(logged(stored, "draft.finished")),
+    "round clock acted 0 times": lambda stored: stored["audit"].remove(logged(stored, "clock.called")),
+    "report clock acted 2 times": lambda stored: stored["audit"].append(logged(stored, "result.timed_out")),
+    "acted early": lambda stored: logged(stored, "clock.called").update(at=logged(stored, "event.started")["at"]),
+    "still had time": time_out_twice,
+    "submitted no deck": lambda stored: row_of(stored["pools"], submitted_by="clock").update(deck=None),
+    "is not a draw": lambda stored: row_of(stored["matches"], ruling="deadline").update(status="open"),
+    "overruled a result": overrule,
     "The rounds are": lambda stored: stored["rounds"].append(stored["rounds"][0]),
     "paired 2 times": lambda stored: stored["audit"].append(logged(stored, "round.paired")),
     "half made": lambda stored: stored["sides"].pop(),
