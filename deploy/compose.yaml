@@ -9,6 +9,8 @@ x-drafthall: &drafthall
   environment:
     DRAFTHALL_URL: https://${DRAFTHALL_HOST:?the name that players reach}
     DRAFTHALL_SECRET_KEY: ${DRAFTHALL_SECRET_KEY:?50 random characters}
+    DRAFTHALL_EMAIL_URL: ${DRAFTHALL_EMAIL_URL:-}
+    DRAFTHALL_EMAIL_FROM: ${DRAFTHALL_EMAIL_FROM:-}
     DATABASE_URL: postgres://drafthall:${POSTGRES_PASSWORD:?letters and digits}@postgres/drafthall
     REDIS_URL: redis://redis/0
     FORWARDED_ALLOW_IPS: "*" # only the proxy can reach these containers
