@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import re
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -14,6 +15,8 @@ from benchmarks.faults.clocks import CLOCKS
 from benchmarks.faults.evening import Size, play_event, victims
 from benchmarks.faults.installation import PATIENCE, installed
 from benchmarks.faults.record import read_stored
+from stores.limits import WINDOW_SECONDS
+from stores.throttling import ACCOUNTS
 from tests.servers import REDIS_URL, wait_until
 
 pytestmark = [pytest.mark.both_setups, pytest.mark.xdist_group("faults")]
@@ -167,3 +170,28 @@ def test_a_socket_outlives_idleness_and_redis_and_play_goes_on_without_redis(ins
         # A message may be lost until the web process has subscribed again.
         wait_until(lambda: hears(change(), 1), "the same socket to hear again", PATIENCE)
     wait_until(lambda: answer(staff.get(cup))["status"] == "finished", "the step that Redis never had", PATIENCE)
+
+
+def test_no_process_logs_a_link_or_a_token(installation, token):
+    with installation.api(token) as staff:
+        _, (link, _) = new_event(staff)
+        assert staff.get(f"{installation.urls['web-1']}/p/{link}/").is_redirect
+    assert re.findall(r".*dh[ap]_\w.*", "".join(map(installation.log, installation.running))) == []
+
+
+@pytest.mark.needs_redis
+def test_web_processes_share_their_rate_limits_which_end_with_redis_and_begin_again(installation, token):
+    most = ACCOUNTS[0].most
+
+    def refusals(*webs):
+        return [web.post("accounts/", json={}).status_code == 429 for web in webs]
+
+    # Counts start afresh by the clock, which must not happen in the middle.
+    wait_until(lambda: time.time() % WINDOW_SECONDS < WINDOW_SECONDS - 15, "a new window")
+    with installation.api(token, "web-1") as first, installation.api(token, "web-2") as second:
+        assert refusals(*[first, second] * (most // 2 + 1)) == [False] * most + [True, True]
+        installation.kill("redis")
+        assert refusals(first) == [False]
+        installation.start("redis")
+        # This one still holds its connection to the Redis that died.
+        assert refusals(*[second] * (most + 1)) == [False] * most + [True]
