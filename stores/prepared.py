@@ -5,15 +5,16 @@ No result is cached. This reaches into the ORM, so its tests compare it with the
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model, QuerySet
 from django.db.models.expressions import RawSQL
+from django.db.models.query import RelatedPopulator
 
 Row = TypeVar("Row")
 Value = int | str | UUID | datetime
@@ -24,33 +25,57 @@ class _Slot(NamedTuple):
     item: int
 
 
+class _Compiled:
+    """A query's SQL, and how to turn its rows into what the query set would yield."""
+
+    def __init__(self, rows: QuerySet[Any, Any]) -> None:
+        compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.slots = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
+        self._converters = [(at, convert, column) for at, (chain, column) in converters.items() for convert in chain]
+        # What fills in a `select_related` row can fill in the main one, with the list of results as its parent.
+        into_list = {"from_parent": False, "local_setter": list.append, "remote_setter": lambda *_: None}
+        self._models = (
+            None
+            if rows.query.values_select
+            else RelatedPopulator(compiler.klass_info | into_list, compiler.select, DEFAULT_DB_ALIAS)
+        )
+
+    def fetch(self, database: BaseDatabaseWrapper, parameters: list[Any]) -> list[Any]:
+        with database.cursor() as cursor:
+            cursor.execute(self.sql, parameters)
+            rows = list(map(list, cursor.fetchall()))
+        found: list[Any] = []
+        for row in rows:
+            for at, convert, column in self._converters:
+                row[at] = convert(row[at], column, database)
+            if self._models:
+                self._models.populate(row, found)  # type: ignore[arg-type]
+            else:
+                found.append(tuple(row))
+        return found
+
+
 def prepared(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:
     """Compiles `build`'s query once. It gets placeholders, so it may only hand its arguments to filters.
 
-    Call the result with plain values, and a list for each `__in`. An empty list finds nothing.
+    It may ask for models, with `select_related`, or for tuples of columns. Call the result with plain values, and a
+    list for each `__in`. An empty list finds nothing.
     """
 
     @lru_cache(maxsize=64)
-    def compiled(vendor: str, lengths: tuple[int, ...]) -> tuple[QuerySet[Any, Row], Any, str, Sequence[Any]]:
+    def compiled(vendor: str, lengths: tuple[int, ...]) -> _Compiled:
         slots = [[_Slot(argument, item) for item in range(length)] for argument, length in enumerate(lengths)]
-        rows = build(*(RawSQL(", ".join(["%s"] * len(each)), each) for each in slots))  # noqa: S611
-        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, parameters = compiler.as_sql()
-        converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
-        vars(compiler)["get_converters"] = lambda _: converters
-        return rows, compiler, sql, parameters
+        return _Compiled(build(*(RawSQL(", ".join(["%s"] * len(each)), each) for each in slots)))  # noqa: S611
 
     def run(*arguments: Value | list[Value]) -> list[Row]:
         values = [each if isinstance(each, list) else [each] for each in arguments]
         if not all(values):
             return []
         database = connections[DEFAULT_DB_ALIAS]
-        pattern, shared, sql, slots = compiled(database.vendor, tuple(map(len, values)))
-        filled = [_plain(values[each.argument][each.item]) if isinstance(each, _Slot) else each for each in slots]
-        rows, compiler = pattern.all(), copy(shared)  # threads share the originals
-        compiler.connection, compiler.as_sql = database, lambda: (sql, filled)
-        vars(rows.query)["get_compiler"] = lambda *_, **__: compiler
-        return list(rows)
+        query = compiled(database.vendor, tuple(map(len, values)))
+        filled = [_plain(values[each.argument][each.item]) if isinstance(each, _Slot) else each for each in query.slots]
+        return query.fetch(database, filled)
 
     return run
 

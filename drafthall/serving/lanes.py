@@ -1,9 +1,11 @@
 """Lets requests in a few at a time. Threads that all want the interpreter lock spend half their time passing it on."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from typing import Any, cast
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 
 from drafthall.serving.buffering import Message, Receive, Send
 
@@ -11,18 +13,37 @@ _PATIENCE_SECONDS = 0.03
 
 
 class Lane:
-    """Runs `width` requests at once. A slow one gives up its place and carries on, so it holds up nobody."""
+    """Runs `width` requests at once. A slow one gives up its place and carries on, so it holds up nobody.
+
+    The body must be buffered. So is the answer, so a phone that stops reading holds no thread.
+    """
 
     def __init__(self, wsgi: Any, width: int, threads: int) -> None:
-        # With a limit on its queue, a phone that stops reading a file would hold a thread.
-        self._application = cast(Any, WSGIMiddleware(wsgi, workers=threads, send_queue_size=0))
+        self._wsgi = wsgi
         self._places = asyncio.Semaphore(width)
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="requests")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        environ = build_environ(cast(Any, scope), cast(Any, BytesIO((await receive())["body"])))
         async with self._places:
-            answering = asyncio.create_task(self._application(scope, receive, send))
+            answering = asyncio.get_running_loop().run_in_executor(self._threads, self._answer, environ)
             await asyncio.wait([answering], timeout=_PATIENCE_SECONDS)
-        await answering
+        start, body = await answering
+        await send(start)
+        await send({"type": "http.response.body", "body": body})
+
+    def _answer(self, environ: object) -> tuple[Message, bytes]:
+        start: Message = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]], *_: object) -> None:
+            start["status"] = int(status[:3])
+            start["headers"] = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
+
+        chunks = self._wsgi(environ, start_response)
+        try:
+            return start, b"".join(chunks)
+        finally:
+            getattr(chunks, "close", lambda: None)()
 
 
 class ByMethod:

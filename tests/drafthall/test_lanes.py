@@ -23,13 +23,16 @@ class Site:
 async def ask(application, path="/", method="GET", is_reading=True):
     sent = []
 
+    async def receive():
+        return {"body": b""}
+
     async def send(message):
         sent.append(message)
         if not is_reading:
             await asyncio.Event().wait()
 
     await application(
-        {"type": "http", "method": method, "path": path, "query_string": b"", "http_version": "1.1"}, None, send
+        {"type": "http", "method": method, "path": path, "query_string": b"", "http_version": "1.1"}, receive, send
     )
     return sent[0]["status"]
 

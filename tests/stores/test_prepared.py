@@ -32,10 +32,10 @@ def test_each_call_finds_what_the_plain_query_finds(stores):
 
 
 def test_no_result_is_kept(stores):
-    find = prepared(lambda slug: Store.objects.filter(slug=slug).values_list("name", flat=True))
-    assert find("one") == ["one"]
+    find = prepared(lambda slug: Store.objects.filter(slug=slug).values_list("name"))
+    assert find("one") == [("one",)]
     Store.objects.update(name=F("time_zone"))
-    assert find("one") == ["UTC"]
+    assert find("one") == [("UTC",)]
 
 
 def test_attached_children_need_no_further_query(stores, django_assert_num_queries):
