@@ -21,12 +21,17 @@ class Lane:
     def __init__(self, wsgi: Any, width: int, threads: int) -> None:
         self._wsgi = wsgi
         self._places = asyncio.Semaphore(width)
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="requests")
+        # The last one used comes first, as its connection and its processor's cache are still warm.
+        self._idle: asyncio.LifoQueue[ThreadPoolExecutor] = asyncio.LifoQueue()
+        for _ in range(threads):
+            self._idle.put_nowait(ThreadPoolExecutor(1, thread_name_prefix="requests"))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = build_environ(cast(Any, scope), cast(Any, BytesIO((await receive())["body"])))
         async with self._places:
-            answering = asyncio.get_running_loop().run_in_executor(self._threads, self._answer, environ)
+            thread = await self._idle.get()
+            answering = asyncio.get_running_loop().run_in_executor(thread, self._answer, environ)
+            answering.add_done_callback(lambda _: self._idle.put_nowait(thread))
             await asyncio.wait([answering], timeout=_PATIENCE_SECONDS)
         start, body = await answering
         await send(start)

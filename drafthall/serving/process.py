@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from django.urls import reverse
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # with the default of 700, a request's objects outlive two and are kept as old
 # macOS refuses more than the second.
 _OPEN_FILES = (65_536, 10_240)
 
@@ -15,6 +16,7 @@ def prepare() -> None:
     reverse("home")  # imports every view, which the first request would wait for
     # Otherwise each full collection stops every request while it walks all the modules.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 if sys.platform == "win32":
