@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from cards.api.sets import CardSerializer
 from rooms import queries
+from rooms.models import Seat
 from rooms.services.rooms import make_move
 from stores.api.endpoint import Endpoint, Shape
 
@@ -19,6 +20,11 @@ class SeatSerializer(Shape):
     bot_plays = serializers.BooleanField()
     move_count = serializers.IntegerField(help_text="Send it as `count` with the seat's next move.")
     deadline = serializers.DateTimeField(allow_null=True)
+
+    def to_representation(self, seat: Seat) -> dict[str, Any]:
+        """Every move is answered with all the seats, and only the deadline needs converting."""
+        plain = {name: getattr(seat, name) for name in self.fields}
+        return plain | {"deadline": seat.deadline and self.fields["deadline"].to_representation(seat.deadline)}
 
 
 class RoomCardSerializer(CardSerializer):

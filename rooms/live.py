@@ -13,9 +13,10 @@ from django.db import transaction
 
 logger = logging.getLogger(__name__)
 
+GROUP = "live"
+LAYER_SECONDS = 1
 _PATH = "/live/"
 _SALT = "rooms.live"
-_PUBLISH_SECONDS = 1
 _server_loop: asyncio.AbstractEventLoop | None = None
 
 
@@ -33,7 +34,7 @@ def topics_in(path: str) -> list[str]:
 
 
 def publish_on(loop: asyncio.AbstractEventLoop) -> None:
-    """The in-process layer wakes its listeners only when it is called on their loop."""
+    """The in-process layer wakes its listener only when it is called on their loop."""
     global _server_loop
     _server_loop = loop
 
@@ -46,9 +47,8 @@ def notify(topics: Iterable[str], revision: int) -> None:
 
 async def _publish(topics: list[str], revision: int) -> None:
     try:
-        for topic in topics:
-            sending = get_channel_layer().group_send(topic, {"type": "changed", "revision": revision})
-            await asyncio.wait_for(sending, _PUBLISH_SECONDS)
+        async with asyncio.timeout(LAYER_SECONDS):
+            await get_channel_layer().group_send(GROUP, {"type": "changed", "topics": topics, "revision": revision})
     except Exception as error:
         logger.warning("Could not send a live update, so pages will poll for it: %r", error)
 

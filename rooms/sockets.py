@@ -1,31 +1,51 @@
+"""The ASGI application for sockets. It uses no thread and no database."""
+
 import asyncio
+import json
+import logging
+from contextlib import suppress
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
 
-from rooms.live import publish_on, topics_in
+from rooms.live import topics_in
+from rooms.switchboard import Revisions, Switchboard
+
+logger = logging.getLogger(__name__)
 
 
-class LiveConsumer(AsyncJsonWebsocketConsumer):
-    async def dispatch(self, message: Any) -> None:
-        """Channels would first go to a thread to tidy database connections, and this uses none."""
-        await getattr(self, get_handler_name(message))(message)
+class LiveSockets:
+    def __init__(self) -> None:
+        self._switchboard = Switchboard()
 
-    async def websocket_connect(self, message: Any) -> None:
-        publish_on(asyncio.get_running_loop())
-        self.groups = topics_in(self.scope["path"]) if _is_own_origin(dict(self.scope["headers"])) else []
-        await super().websocket_connect(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        await receive()  # the request to connect
+        topics = topics_in(scope["path"]) if _is_own_origin(dict(scope["headers"])) else []
+        if not topics or not await self._is_listening():
+            await send({"type": "websocket.close"})
+            return
+        with self._switchboard.line(topics) as revisions:
+            await send({"type": "websocket.accept"})
+            telling = asyncio.create_task(_tell(revisions, send))
+            try:
+                while (await receive())["type"] != "websocket.disconnect":
+                    pass  # pages have nothing to say here
+            finally:
+                telling.cancel()
 
-    async def connect(self) -> None:
-        await (self.accept() if self.groups else self.close())
+    async def _is_listening(self) -> bool:
+        try:
+            await self._switchboard.start()
+        except Exception as error:
+            logger.warning("Could not listen for live updates, so pages will poll for them: %r", error)
+            return False
+        return True
 
-    async def receive(self, *args: Any, **kwargs: Any) -> None:
-        """Pages have nothing to say here."""
 
-    async def changed(self, message: dict[str, Any]) -> None:
-        await self.send_json({"revision": message["revision"]})
+async def _tell(revisions: Revisions, send: Any) -> None:
+    with suppress(OSError, RuntimeError):  # it closed meanwhile
+        while True:
+            await send({"type": "websocket.send", "text": json.dumps({"revision": await revisions.get()})})
 
 
 def _is_own_origin(headers: dict[bytes, bytes]) -> bool:

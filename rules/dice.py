@@ -16,7 +16,6 @@ class Dice:
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
-        self._stream = hashlib.shake_256(self._keyed("stream"))
         self._bytes = b""
         self._used = 0
 
@@ -49,5 +48,5 @@ class Dice:
         start, self._used = self._used, self._used + _DRAW_BYTES
         if self._used > len(self._bytes):
             # SHAKE cannot continue a digest, but a longer one starts with the shorter one.
-            self._bytes = self._stream.digest(max(256, 4 * len(self._bytes)))
+            self._bytes = hashlib.shake_256(self._keyed("stream")).digest(max(256, 4 * len(self._bytes)))
         return int.from_bytes(self._bytes[start : self._used], "big")

@@ -103,29 +103,36 @@ def attach(parents: Sequence[Model], name: str, fetch: Callable[..., list[Row]])
     return children
 
 
-def update(row: Model, names: Iterable[str]) -> None:
-    """As `save(update_fields=names)`, for a row that is locked."""
-    database, meta = connections[DEFAULT_DB_ALIAS], row._meta
-    fields: list[Any] = [meta.get_field(name) for name in names]
-    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-    with database.cursor() as cursor:
-        cursor.execute(
-            f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s',  # noqa: S608  (names from the model)
-            [field.get_db_prep_save(getattr(row, field.attname), database) for field in (*fields, meta.pk)],
-        )
+class Writes:
+    """Collects plain writes, which PostgreSQL then gets in one round trip."""
 
+    def __init__(self) -> None:
+        self._database = connections[DEFAULT_DB_ALIAS]
+        self._statements: list[tuple[str, list[Any]]] = []
 
-def insert(rows: Sequence[Model]) -> None:
-    """As `bulk_create`, for rows of one model whose new ids nobody needs."""
-    if len(rows) != 1:
-        if rows:
-            type(rows[0])._default_manager.bulk_create(rows)
-        return
-    database, meta = connections[DEFAULT_DB_ALIAS], rows[0]._meta
-    fields = [field for field in meta.concrete_fields if not field.primary_key]
-    columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    with database.cursor() as cursor:
-        cursor.execute(
-            f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({slots})',  # noqa: S608  (names from the model)
-            [field.get_db_prep_save(getattr(rows[0], field.attname), database) for field in fields],
-        )
+    def update(self, row: Model, names: Iterable[str]) -> None:
+        """As `save(update_fields=names)`, for a row that is locked."""
+        meta = row._meta
+        fields: list[Any] = [meta.get_field(name) for name in names]
+        columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+        sql = f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s'  # noqa: S608  (names from the model)
+        self._add(sql, row, [*fields, meta.pk])
+
+    def insert(self, rows: Iterable[Model]) -> None:
+        """As `bulk_create`, for rows whose new ids nobody needs."""
+        for row in rows:
+            fields = [field for field in row._meta.concrete_fields if not field.primary_key]
+            columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+            self._add(f'INSERT INTO "{row._meta.db_table}" ({columns}) VALUES ({slots})', row, fields)  # noqa: S608
+
+    def send(self) -> None:
+        statements, self._statements = self._statements, []
+        if statements and self._database.vendor == "postgresql":
+            statements = [("; ".join(sql for sql, _ in statements), [one for _, each in statements for one in each])]
+        with self._database.cursor() as cursor:
+            for sql, values in statements:
+                cursor.execute(sql, values)
+
+    def _add(self, sql: str, row: Model, fields: Iterable[Any]) -> None:
+        values = [field.get_db_prep_save(getattr(row, field.attname), self._database) for field in fields]
+        self._statements.append((sql, values))

@@ -20,7 +20,8 @@ class BufferedBodies:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
-            body = await asyncio.wait_for(self._read(receive), self.timeout_seconds)
+            async with asyncio.timeout(self.timeout_seconds):
+                body = await self._read(receive)
         except TimeoutError:
             reason = "That upload took too long. Go back and try again."
             await _refuse(scope, send, HTTPStatus.REQUEST_TIMEOUT, "too_slow", reason)

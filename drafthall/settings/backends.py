@@ -6,6 +6,7 @@ from typing import Any
 import dj_database_url
 
 _ONE_SECOND_SOCKETS = {"socket_timeout": 1, "socket_connect_timeout": 1}
+_FOR_EVER_SECONDS = 10**9
 
 
 def databases(url: str, sqlite_file: Path | str) -> dict[str, Any]:
@@ -39,4 +40,6 @@ def channel_layers(redis_url: str) -> dict[str, Any]:
         return {
             "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [redis_url]}}
         }
-    return {"default": {"BACKEND": "drafthall.serving.channel_layer.ProcessChannelLayer"}}
+    # Its one listener lasts as long as the server, and must not be dropped from its group after a day.
+    config = {"capacity": 10_000, "expiry": _FOR_EVER_SECONDS, "group_expiry": _FOR_EVER_SECONDS}
+    return {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": config}}

@@ -19,7 +19,7 @@ from rooms.registry import HOSTINGS
 from rules.dice import Dice
 from rules.machine import Happening, IllegalMove, Move
 from stores.errors import NotFound, Refused
-from stores.prepared import insert, prepared, update
+from stores.prepared import Writes, prepared
 
 WRAP_UP = "room.wrap_up"
 
@@ -51,7 +51,7 @@ class Table:
         self._moves: list[LoggedMove] = []
         self._happenings: list[LoggedHappening] = []
         self._stored = [_stored_values(seat) for seat in seats]
-        self._views = self._all_views()
+        self._stored_state, self._stored_times = self.state, (room.paused_at, room.ended_at)
 
     @classmethod
     def lock(cls, room_id: UUID) -> "Table":
@@ -139,14 +139,14 @@ class Table:
             self.room.ended_at = self.room.wrap_up_at = self._now
             enqueue(WRAP_UP, str(self.room.pk))
         self.room.state, self.room.state_version = json.dumps(self.machine.dump(self.state)), self.machine.version
-        update(self.room, ["state", "state_version", "revision", "paused_at", "ended_at", "wrap_up_at"])
+        writes = Writes()
+        writes.update(self.room, ["state", "state_version", "revision", "paused_at", "ended_at", "wrap_up_at"])
         changed = [seat for seat, was in zip(self.seats, self._stored, strict=True) if _stored_values(seat) != was]
         for seat in changed:
-            update(seat, _SEAT_FIELDS)
-        insert(self._moves)
-        insert(self._happenings)
-        readers = {reader for reader, view in self._all_views().items() if view != self._views[reader]}
-        readers |= {None, *(seat.number for seat in changed)}
+            writes.update(seat, _SEAT_FIELDS)
+        writes.insert([*self._moves, *self._happenings])
+        writes.send()
+        readers = [None, *(seat.number for seat in self.seats if seat in changed or self._sees_a_change(seat))]
         notify((room_topic(self.room.pk, reader) for reader in readers), self.room.revision)
 
     def _may_move(self, seat: Seat) -> bool:
@@ -163,9 +163,10 @@ class Table:
                 seconds = min(seconds, AWAY_CLOCK_SECONDS)
             seat.deadline = self._now + timedelta(seconds=seconds)
 
-    def _all_views(self) -> dict[int | None, object]:
-        room = (self.room.paused_at, self.room.ended_at)
-        return {seat.number: (self.machine.view(self.state, seat.number), room) for seat in self.seats}
+    def _sees_a_change(self, seat: Seat) -> bool:
+        if (self.room.paused_at, self.room.ended_at) != self._stored_times:
+            return True
+        return self.machine.view(self.state, seat.number) != self.machine.view(self._stored_state, seat.number)
 
     def _dice(self, purpose: str, seat: Seat) -> Dice:
         # By the seat's own count, so the order in which seats happen to act changes nothing.

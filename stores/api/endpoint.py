@@ -1,5 +1,6 @@
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from copy import copy
+from functools import cache, cached_property
 from http import HTTPStatus
 from typing import Any
 
@@ -22,6 +23,14 @@ class Pages(PageNumberPagination):
     max_page_size = 500
 
 
+@cache
+def _blank(shape: type[Shape], partial: bool) -> Shape:
+    """Requests share its fields, as making them takes longer than reading a body."""
+    blank = shape(partial=partial)
+    bool(blank.fields)
+    return blank
+
+
 class Endpoint(APIView):
     """Reads a request, calls a service or a query with the actor, and shapes the answer."""
 
@@ -33,7 +42,8 @@ class Endpoint(APIView):
         return auth if isinstance(auth, Actor) else identify(self.request.user.pk)
 
     def read(self, shape: type[Shape], partial: bool = False) -> dict[str, Any]:
-        given = shape(data=self.request.data, partial=partial)
+        given = copy(_blank(shape, partial))
+        given.initial_data = self.request.data
         given.is_valid(raise_exception=True)
         # A misspelt option must not pass as its default.
         if isinstance(self.request.data, Mapping) and (unknown := self.request.data.keys() - given.fields.keys()):

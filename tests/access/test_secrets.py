@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core import serializers
 
 from rooms.live import socket_path
-from rooms.sockets import LiveConsumer
+from rooms.sockets import LiveSockets
 from stores.middleware import CONTENT_POLICY
 from stores.secrets import Kind, digest, new_secret
 from stores.services.invitations import invite_staff
@@ -66,7 +66,7 @@ def test_the_content_policy_runs_only_this_servers_files():
 @async_to_sync
 async def opens(path, origin="http://shop"):
     scope = {"type": "websocket", "path": path, "headers": [(b"host", b"shop"), (b"origin", origin.encode())]}
-    socket = ApplicationCommunicator(LiveConsumer.as_asgi(), scope)
+    socket = ApplicationCommunicator(LiveSockets(), scope)
     await socket.send_input({"type": "websocket.connect"})
     answer = await socket.receive_output(10)
     await socket.send_input({"type": "websocket.disconnect", "code": 1000})
@@ -75,10 +75,8 @@ async def opens(path, origin="http://shop"):
 
 
 @pytest.fixture
-def in_memory(settings, monkeypatch):
+def in_memory(settings):
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-    # Channels would close the connection that holds the test's transaction.
-    monkeypatch.setattr("channels.db.close_old_connections", lambda: None)
 
 
 @pytest.mark.usefixtures("in_memory")

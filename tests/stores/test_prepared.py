@@ -5,7 +5,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from stores.models import AuditEntry, Player, Store
-from stores.prepared import attach, insert, prepared, update
+from stores.prepared import Writes, attach, prepared
 
 pytestmark = pytest.mark.django_db
 
@@ -49,7 +49,9 @@ def test_attached_children_need_no_further_query(stores, django_assert_num_queri
 
 def test_update_writes_only_the_named_fields_of_one_row(stores):
     stores[0].name, stores[0].slug = "Renamed", "unsaved"
-    update(stores[0], ["name"])
+    writes = Writes()
+    writes.update(stores[0], ["name"])
+    writes.send()
     assert set(Store.objects.filter(is_house=False).values_list("name", "slug")) == {
         ("Renamed", "one"),
         ("two", "two"),
@@ -60,6 +62,8 @@ def test_update_writes_only_the_named_fields_of_one_row(stores):
 @pytest.mark.parametrize("number", [0, 1, 2])
 def test_insert_stores_every_field(stores, number):
     now = timezone.now()
-    insert([AuditEntry(store=stores[0], scope="test", details={"n": [at]}, at=now) for at in range(number)])
+    writes, text = Writes(), "'%s; --"
+    writes.insert([AuditEntry(store=stores[0], scope="test", details={text: [at]}, at=now) for at in range(number)])
+    writes.send()
     stored = AuditEntry.objects.order_by("pk").values_list("store", "details", "at", "user")
-    assert list(stored) == [(stores[0].pk, {"n": [at]}, now, None) for at in range(number)]
+    assert list(stored) == [(stores[0].pk, {text: [at]}, now, None) for at in range(number)]
