@@ -43,6 +43,9 @@ class _Compiled:
 
     def fetch(self, database: BaseDatabaseWrapper, parameters: list[Any]) -> list[Any]:
         with database.cursor() as cursor:
+            if database.vendor == "postgresql":
+                # Django's cursor writes the values into the SQL, so PostgreSQL would plan each call anew.
+                cursor.cursor = database.Database.Cursor(database.connection)  # type: ignore[attr-defined]
             cursor.execute(self.sql, parameters)
             rows = list(map(list, cursor.fetchall()))
         found: list[Any] = []

@@ -7,10 +7,10 @@ import re
 import time
 
 from loading import evenings
+from loading.fleet import Fleet
 from loading.gauges import Finding, cpu_seconds, percentile
 from loading.phones import Phone, attribute, connected
 from rooms.models import LoggedMove, Seat
-from tests.servers import Server
 from tournaments.models import Event
 
 DRAFTERS, SEATS, PICKS, PICK_SECONDS = 256, 8, 3, 10
@@ -43,7 +43,7 @@ class Drafter:
             self.see(await self.phone.press(path, json.loads(values)))
 
 
-def measure(server: Server) -> Finding:
+def measure(server: Fleet) -> Finding:
     seats, code = evenings.draft(DRAFTERS), Event.objects.get().code
     server.start().wait_for_sweep()
     waits, seconds, cpu = asyncio.run(_draft(server, seats, code))
@@ -52,12 +52,12 @@ def measure(server: Server) -> Finding:
     return percentile(waits, 95) <= TARGET_SECONDS, [
         f"{len(waits)} picks by {DRAFTERS} drafters in {seconds:.0f} s, with no errors",
         f"from the tap to the neighbour's page: {spread}",
-        f"the web process used {cpu / seconds:.0%} of a core",
+        f"the web server used {cpu / seconds:.0%} of a core",
     ]
 
 
-async def _draft(server: Server, seats: list[tuple[Seat, str]], code: str) -> tuple[list[float], float, float]:
-    drafters = [Drafter(Phone(server.port, token, f"/rooms/{seat.room_id}/", code)) for seat, token in seats]
+async def _draft(server: Fleet, seats: list[tuple[Seat, str]], code: str) -> tuple[list[float], float, float]:
+    drafters = [Drafter(Phone(server.next_port(), token, f"/rooms/{seat.room_id}/", code)) for seat, token in seats]
     dice = random.Random(1)  # noqa: S311
     async with connected([drafter.phone for drafter in drafters]):
         start, cpu = time.monotonic(), cpu_seconds(server)

@@ -7,12 +7,12 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from loading.fleet import Fleet
 from loading.gauges import Finding, own_cpu_seconds
 from loading.past import NEWCOMERS, REGULARS, Past
 from records.models import CardCount, Ladder
 from rooms.jobs import run_due
 from stores.models import Player
-from tests.servers import Server
 from tests.shop import Evening, Person, Shop
 from tournaments.services.entries import join
 
@@ -21,7 +21,7 @@ _SEASON_DAYS = 90
 _HOST = {"host": "127.0.0.1"}
 
 
-def measure(server: Server) -> Finding:
+def measure(server: Fleet) -> Finding:
     with transaction.atomic():
         shop = Shop.open("Corner Games")
         played = shop.evening(NEWCOMERS + REGULARS, auto_pair=False, is_listed=True).drafted().play_out()

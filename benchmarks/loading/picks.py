@@ -9,6 +9,7 @@ from itertools import cycle, groupby, islice
 from django.db import connection
 
 from loading import evenings
+from loading.fleet import Fleet
 from loading.floor import Mark
 from loading.gauges import Finding, cpu_seconds
 from loading.wire import Wire, as_program
@@ -16,7 +17,6 @@ from rooms.models import LoggedMove, Seat
 from rooms.queries import state_of
 from rooms.registry import HOSTINGS
 from rules.dice import Dice
-from tests.servers import Server
 
 TABLES, SEATS, SLICES, PICKS_IN_A_SLICE = 16, 8, 13, 8
 TARGET, ENOUGH_SECONDS = 0.4, 25
@@ -24,7 +24,7 @@ TARGET, ENOUGH_SECONDS = 0.4, 25
 Call = tuple[str, dict[str, str], str]
 
 
-def measure(server: Server) -> Finding:
+def measure(server: Fleet) -> Finding:
     with connection.schema_editor() as editor:
         editor.create_model(Mark)
     tables = [_picks_at(list(seats)) for _, seats in groupby(evenings.draft(TABLES * SEATS), lambda s: s[0].room_id)]
@@ -44,7 +44,7 @@ def measure(server: Server) -> Finding:
             sum(column) / (each * (len(picks) - 1)) for column in zip(*timings[1:], strict=True)
         )  # 0 warms up
         rates.append(1 / seconds)
-        lines.append(f"{name}: {1 / seconds:.0f} a second, {1000 * cpu:.2f} ms of the web process's CPU each")
+        lines.append(f"{name}: {1 / seconds:.0f} a second, {1000 * cpu:.2f} ms of the web server's CPU each")
     return rates[1] / rates[0] >= TARGET, [*lines, f"picks reach {rates[1] / rates[0]:.0%} of the floor"]
 
 
@@ -59,9 +59,9 @@ def _picks_at(seats: Sequence[tuple[Seat, str]]) -> Iterator[Call]:
         yield f"/api/v1/rooms/{room.pk}/seats/{seat.number}/moves/", as_program(token), body
 
 
-async def _timed(server: Server, tables: Sequence[Sequence[Call]]) -> tuple[float, float]:
+async def _timed(server: Fleet, tables: Sequence[Sequence[Call]]) -> tuple[float, float]:
     async def send_all(calls: Sequence[Call]) -> None:
-        wire = Wire(server.port)
+        wire = Wire(server.next_port())
         for call in calls:
             await wire.send(*call)
         wire.close()

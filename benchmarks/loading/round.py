@@ -5,25 +5,27 @@ import time
 from functools import partial
 
 from loading import evenings
+from loading.fleet import Fleet
 from loading.gauges import Finding, cpu_seconds, percentile
 from loading.phones import Phone, connected
 from loading.wire import Wire, as_program
-from tests.servers import Server
 from tests.shop import Evening
 
 PHONES = 500
 TARGET_SECONDS = 5
 
 
-def measure(server: Server) -> Finding:
+def measure(server: Fleet) -> Finding:
     evening = evenings.constructed(PHONES)
     evenings.first_sides_win()
     server.start().wait_for_sweep()
     return asyncio.run(_pair(server, evening))
 
 
-async def _pair(server: Server, evening: Evening) -> Finding:
-    phones = [Phone(server.port, player.token, f"/e/{evening.code}/", evening.code) for player in evening.players]
+async def _pair(server: Fleet, evening: Evening) -> Finding:
+    phones = [
+        Phone(server.next_port(), player.token, f"/e/{evening.code}/", evening.code) for player in evening.players
+    ]
     loaded: dict[Phone, float] = {}
 
     def note(phone: Phone, text: str) -> None:
@@ -34,7 +36,7 @@ async def _pair(server: Server, evening: Evening) -> Finding:
     for phone in phones:
         phone.page.on_text = partial(note, phone)
     async with connected(phones):
-        start, cpu, staff = time.monotonic(), cpu_seconds(server), Wire(server.port)
+        start, cpu, staff = time.monotonic(), cpu_seconds(server), Wire(server.next_port())
         await staff.send(
             f"/api/v1/events/{evening.code}/rounds/", as_program(evening.shop.staff.token), '{"number": 2}'
         )
@@ -47,4 +49,4 @@ async def _pair(server: Server, evening: Evening) -> Finding:
         f"{name}: half by {percentile(list(times), 50) - start:.1f} s, all {PHONES} by {max(times) - start:.1f} s"
         for name, times in steps.items()
     ]
-    return max(loaded.values()) - start <= TARGET_SECONDS, [*lines, f"the web process used {cpu:.1f} s of CPU"]
+    return max(loaded.values()) - start <= TARGET_SECONDS, [*lines, f"the web server used {cpu:.1f} s of CPU"]

@@ -8,12 +8,12 @@ import sys
 
 from django.core.management import call_command
 
-from tests.servers import Server
+from loading.fleet import Fleet
 
 _OPEN_FILES = 8192
 
 
-def run(name: str, server: Server, longest_seconds: int) -> bool:
+def run(name: str, server: Fleet, longest_seconds: int) -> bool:
     signal.signal(signal.SIGALRM, lambda *_: sys.exit(f"{name} did not end within {longest_seconds} seconds."))
     signal.alarm(longest_seconds)
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -11,7 +11,10 @@ _FOR_EVER_SECONDS = 10**9
 
 def databases(url: str, sqlite_file: Path | str) -> dict[str, Any]:
     if url:
-        return {"default": dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)}
+        database = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
+        if "postgresql" in database["ENGINE"]:
+            database.setdefault("OPTIONS", {}).setdefault("prepare_threshold", 1)  # for `stores.prepared`
+        return {"default": database}
     options = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
