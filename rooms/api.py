@@ -1,3 +1,4 @@
+from datetime import UTC
 from typing import Any
 from uuid import UUID
 
@@ -19,11 +20,11 @@ class SeatSerializer(Shape):
     name = serializers.CharField()
     bot_plays = serializers.BooleanField()
     move_count = serializers.IntegerField(help_text="Send it as `count` with the seat's next move.")
-    deadline = serializers.DateTimeField(allow_null=True)
+    deadline = serializers.DateTimeField(allow_null=True, default_timezone=UTC)
 
     def to_representation(self, seat: Seat) -> dict[str, Any]:
         """Every move is answered with all the seats, and only the deadline needs converting."""
-        plain = {name: getattr(seat, name) for name in self.fields}
+        plain = {name: getattr(seat, name) for name in self._declared_fields}
         return plain | {"deadline": seat.deadline and self.fields["deadline"].to_representation(seat.deadline)}
 
 

@@ -13,8 +13,12 @@ from django.db import transaction
 
 logger = logging.getLogger(__name__)
 
+Change = tuple[list[str], int]
+"""Topics, and their new revision."""
+
 GROUP = "live"
 LAYER_SECONDS = 1
+_BETWEEN_MESSAGES_SECONDS = 0.02
 _PATH = "/live/"
 _SALT = "rooms.live"
 _server_loop: asyncio.AbstractEventLoop | None = None
@@ -41,16 +45,43 @@ def publish_on(loop: asyncio.AbstractEventLoop) -> None:
 
 def notify(topics: Iterable[str], revision: int) -> None:
     """Runs after commit and never waits. A lost message costs only time, as pages also poll."""
-    listed = list(topics)
-    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_publish(listed, revision), _loop()), robust=True)
+    change = (list(topics), revision)
+    transaction.on_commit(lambda: _outbox(_loop()).put(change), robust=True)
 
 
-async def _publish(topics: list[str], revision: int) -> None:
-    try:
-        async with asyncio.timeout(LAYER_SECONDS):
-            await get_channel_layer().group_send(GROUP, {"type": "changed", "topics": topics, "revision": revision})
-    except Exception as error:
-        logger.warning("Could not send a live update, so pages will poll for it: %r", error)
+class _Outbox:
+    """The first change goes out at once. Those that follow closely share a message."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._lock = threading.Lock()
+        self._waiting: list[Change] = []
+        self._is_sending = False
+
+    def put(self, change: Change) -> None:
+        with self._lock:
+            self._waiting.append(change)
+            if not self._is_sending:
+                asyncio.run_coroutine_threadsafe(self._send_all(), self._loop)
+                self._is_sending = True
+
+    async def _send_all(self) -> None:
+        while changes := self._take():
+            try:
+                async with asyncio.timeout(LAYER_SECONDS):
+                    await get_channel_layer().group_send(GROUP, {"type": "changed", "changes": changes})
+            except Exception as error:
+                logger.warning("Could not send a live update, so pages will poll for it: %r", error)
+            await asyncio.sleep(_BETWEEN_MESSAGES_SECONDS)
+
+    def _take(self) -> list[Change]:
+        with self._lock:
+            changes, self._waiting = self._waiting, []
+            self._is_sending = bool(changes)
+        return changes
+
+
+_outbox = cache(_Outbox)
 
 
 def _loop() -> asyncio.AbstractEventLoop:

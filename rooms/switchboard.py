@@ -47,7 +47,7 @@ class Switchboard:
 
     async def _listen(self, channel: str) -> None:
         while True:
-            change = await get_channel_layer().receive(channel)
-            for line in {line for topic in change["topics"] for line in self._lines.get(topic, ())}:
-                if not line.full():
-                    line.put_nowait(change["revision"])
+            for topics, revision in (await get_channel_layer().receive(channel))["changes"]:
+                for line in {line for topic in topics for line in self._lines.get(topic, ())}:
+                    if not line.full():
+                        line.put_nowait(revision)

@@ -14,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model, QuerySet
 from django.db.models.expressions import RawSQL
-from django.db.models.query import RelatedPopulator
+from django.db.models.query import RelatedPopulator  # type: ignore[attr-defined]
 
 Row = TypeVar("Row")
 Value = int | str | UUID | datetime
@@ -53,7 +53,7 @@ class _Compiled:
             for at, convert, column in self._converters:
                 row[at] = convert(row[at], column, database)
             if self._models:
-                self._models.populate(row, found)  # type: ignore[arg-type]
+                self._models.populate(row, found)
             else:
                 found.append(tuple(row))
         return found

@@ -1,8 +1,11 @@
 import asyncio
+import json
 import threading
 
 from drafthall.serving import lanes
+from drafthall.serving.buffering import BufferedBodies
 from drafthall.serving.lanes import ByMethod, Lane
+from tests.loops import run
 
 
 class Site:
@@ -35,15 +38,6 @@ async def ask(application, path="/", method="GET", is_reading=True):
         {"type": "http", "method": method, "path": path, "query_string": b"", "http_version": "1.1"}, receive, send
     )
     return sent[0]["status"]
-
-
-def run(work):
-    """In a thread, as a browser test may have left an event loop running in this one."""
-    results = []
-    thread = threading.Thread(target=lambda: results.append(asyncio.run(asyncio.wait_for(work(), 10))))
-    thread.start()
-    thread.join()
-    return results[0]
 
 
 def test_quick_requests_take_turns(monkeypatch):
@@ -94,3 +88,14 @@ def test_a_phone_that_stops_reading_holds_no_thread():
         return await ask(lane), gone.done()
 
     assert run(both) == (200, False)
+
+
+def test_a_body_that_never_ends_is_refused_with_the_reason():
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    application = BufferedBodies(Lane(Site(), 1, 1), max_bytes=100, timeout_seconds=0.01)
+    run(lambda: application({"path": "/api/v1/checkdeck/"}, asyncio.Event().wait, send))
+    assert (sent[0]["status"], json.loads(sent[1]["body"])["code"]) == (408, "too_slow")
