@@ -82,6 +82,12 @@ def fresh_limits():
     cache.clear()
 
 
+@pytest.fixture(autouse=True)
+def fresh_long_lists(monkeypatch):
+    """Or what a page shows would depend on how fast the test runs."""
+    monkeypatch.setattr("tournaments.views.shared_rows.KEPT_SECONDS", 0)
+
+
 @pytest.fixture
 def clock(time_machine):
     """Stands still until it is shifted."""

@@ -15,6 +15,7 @@ def timer(monkeypatch):
     timer = SimpleNamespace(now=1000, monotonic=lambda: timer.now)
     monkeypatch.setattr(shared_rows, "time", timer)
     monkeypatch.setattr(shared_rows, "LONG_LIST", 3)
+    monkeypatch.setattr(shared_rows, "KEPT_SECONDS", 3)
     return timer
 
 
@@ -67,7 +68,8 @@ def test_a_new_round_and_final_standings_are_never_behind(evening, timer):
     assert ("3–0–0" in text, "data-behind" in text) == (True, False)
 
 
-def test_a_short_list_is_always_current(evening):
+def test_a_short_list_is_always_current(evening, timer, monkeypatch):
+    monkeypatch.setattr(shared_rows, "LONG_LIST", 7)
     page(Client(), evening, "standings")
     text = page(Client(), evening.all_results_in(), "standings")
     assert (text.count("1–0–0"), "data-rest" in text) == (3, False)
