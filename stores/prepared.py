@@ -43,7 +43,7 @@ class _Compiled:
 
     def fetch(self, database: BaseDatabaseWrapper, parameters: list[Any]) -> list[Any]:
         with database.cursor() as cursor:
-            if database.vendor == "postgresql":
+            if database.vendor == "postgresql" and not database.queries_logged:  # a log would get no SQL
                 # Django's cursor writes the values into the SQL, so PostgreSQL would plan each call anew.
                 cursor.cursor = database.Database.Cursor(database.connection)  # type: ignore[attr-defined]
             cursor.execute(self.sql, parameters)
