@@ -23,13 +23,12 @@ from tournaments.queries import entries
 from tournaments.queries.announcements import news_in, store_topic
 from tournaments.queries.decks import is_registration_open, registration_of
 from tournaments.queries.events import entry_topic, event_topic, get_event, players_topic
-from tournaments.queries.progress import next_step
-from tournaments.queries.rounds import current_round, has_results
+from tournaments.queries.rounds import current_round
 from tournaments.queries.situation import Phase, situation_of
-from tournaments.queries.standings import standings_of
 from tournaments.queries.waiting import place_in_queue, seats_of
 from tournaments.services.entries import join as join_event
 from tournaments.views.frame import event_context, framed, player_named
+from tournaments.views.shared_answers import shared_places, shared_step
 
 
 def now(request: HttpRequest, code: str) -> HttpResponse:
@@ -45,11 +44,8 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
     topics = [players_topic(event), *(entry_topic(entry.pk) for entry in (situation.entry, *others))]
     if situation.phase == Phase.FINISHED:
         topics = [event_topic(event)]
-        table = standings_of(event) if has_results(event) else []
-        context |= {
-            "field": len(table),
-            "own": next((row for row in table if row.entry == situation.entry), None),
-        }
+        places = shared_places(event)
+        context |= {"field": len(places), "own": places.get(situation.entry.pk)}
     if event.has_lists:
         context |= _own_list(event, situation.entry)
     if situation.phase == Phase.WAITING_LIST:
@@ -59,7 +55,7 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         context["url"] = public_url(request, context["team_path"])
     context |= {
         # The template calls these, and only in the phases that show them.
-        "step": cache(lambda: next_step(event)),
+        "step": lambda: shared_step(event),
         "current_round": cache(lambda: current_round(event)),
         "player_count": lambda: event.members.filter(entry__status=Entry.Status.ACTIVE).count(),
         "other_entries": others,
