@@ -36,6 +36,8 @@ from tournaments.services.matches import remove_matches
 from tournaments.services.teams import enter, move_into_team, new_entry, team_to_join
 from tournaments.services.waiting import move_up, seat_or_queue
 
+_MOST_COUNTED_LIVE = 32
+
 
 @dataclass(frozen=True)
 class Admission:
@@ -63,8 +65,13 @@ def join(actor: Actor, code: str, name: str, secret: str = "", team: str = "") -
     else:
         entry = enter(event, new_entry(event), [player])
         seat_or_queue(event, [entry], to_join=wanted)
-    save_change(Actor(player_ids=(player.pk,)), event, "entry.joined", entry=entry.pk)
+    save_change(Actor(player_ids=(player.pk,)), event, "entry.joined", _told_of_arrival(entry), entry=entry.pk)
     return Admission(entry, new_secret)
+
+
+def _told_of_arrival(entry: Entry) -> list[int]:
+    """To the others it changes only a count. In a big event that can wait, or each scan would reload every phone."""
+    return [entry.pk] if entry.number > _MOST_COUNTED_LIVE else []
 
 
 @transaction.atomic
@@ -106,7 +113,7 @@ def add_player(
     if event.status == Event.Status.SIGNUP:
         seat_or_queue(event, [entry])
         for player in players:
-            save_change(actor, event, "entry.added", entry=entry.pk, player=player.pk)
+            save_change(actor, event, "entry.added", _told_of_arrival(entry), entry=entry.pk, player=player.pk)
     else:
         fit_in(event, entry, this_round)
         set_status(actor, event, entry, Entry.Status.ACTIVE, "entry.came_late")

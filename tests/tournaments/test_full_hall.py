@@ -1,8 +1,11 @@
-"""What a hall of phones is told between rounds and at the end."""
+"""What a hall of phones is told during sign-up, between rounds and at the end."""
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tournaments.queries.events import entry_topic, event_topic, players_topic
+from tournaments.services import changes
+from tournaments.services.entries import add_player
 from tournaments.services.results import set_result
 
 
@@ -42,3 +45,13 @@ def test_only_the_first_phone_has_the_next_step_or_the_places_worked_out(shop):
         go_on()
         first, second = (queries_for(player, evening) for player in evening.players[:2])
         assert second < first
+
+
+def test_in_a_big_event_a_newcomer_reloads_no_other_phone(shop, monkeypatch):
+    evening, told = shop.evening(31), []
+    monkeypatch.setattr(changes, "notify", lambda topics, revision: told.append(topics))
+    event = evening.event
+    evening.join("Player 32")
+    scanned, added = evening.join("Player 33").entry_id, add_player(evening.staff, event.code, "Player 34").entry.pk
+    phones = [players_topic(event), entry_topic(scanned), entry_topic(added)]
+    assert told == [[event_topic(event), topic] for topic in phones]
