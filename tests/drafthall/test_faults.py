@@ -7,7 +7,9 @@ import re
 import time
 from datetime import UTC, datetime, timedelta
 
+import psycopg
 import pytest
+import redis
 from websockets.sync.client import connect
 
 from benchmarks.faults.checks import problems
@@ -170,6 +172,23 @@ def test_a_socket_outlives_idleness_and_redis_and_play_goes_on_without_redis(ins
         # A message may be lost until the web process has subscribed again.
         wait_until(lambda: hears(change(), 1), "the same socket to hear again", PATIENCE)
     wait_until(lambda: answer(staff.get(cup))["status"] == "finished", "the step that Redis never had", PATIENCE)
+
+
+@pytest.mark.needs_redis
+def test_a_busy_worker_with_tasks_in_hand_outlives_redis(installation):
+    with psycopg.connect(installation.env["DATABASE_URL"]) as holder:
+        holder.execute("LOCK TABLE rooms_heartbeat IN EXCLUSIVE MODE")  # so that sweeps wait, and the next pile up
+        with redis.Redis.from_url(installation.env["REDIS_URL"]) as broker:
+            wait_until(lambda: broker.hlen("unacked") >= 2, "tasks that are fetched and not begun", PATIENCE)
+        logs = {name: len(installation.log(name)) for name in ("worker-1", "worker-2")}
+        installation.kill("redis")
+        for name, before in logs.items():
+            wait_until(
+                lambda name=name, before=before: "Connection to broker lost" in installation.log(name)[before:], name
+            )
+    installation.start("redis")
+    installation.wait_for_sweep()
+    assert [name for name in logs if "Unrecoverable" in installation.log(name)] == []
 
 
 def test_no_process_logs_a_link_or_a_token(installation, token):
