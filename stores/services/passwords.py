@@ -1,21 +1,39 @@
 """Resetting a forgotten password by email, with Django's own tokens."""
 
 from datetime import timedelta
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth.forms import PasswordResetForm, SetPasswordForm
 from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import Q
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
 from django.utils.translation import gettext as _
 
 from stores.errors import Invalid, Refused
+from stores.mail import send_soon
 from stores.models import PlayerLink, User
 
 _BETWEEN_MAILS = timedelta(minutes=5)
+
+
+class _ResetForm(PasswordResetForm):
+    def send_mail(
+        self,
+        subject_template_name: str,
+        email_template_name: str,
+        context: dict[str, Any],
+        from_email: str | None,
+        to_email: str,
+        html_email_template_name: str | None = None,
+    ) -> None:
+        subject, body = (render_to_string(name, context) for name in (subject_template_name, email_template_name))
+        send_soon(EmailMessage(subject.strip(), body, from_email, [to_email]))
 
 
 def can_send_mail() -> bool:
@@ -26,7 +44,7 @@ def request_reset(email: str) -> None:
     """Answers the same whether or not the address has an account."""
     if not can_send_mail():
         raise Refused(_("This server sends no mail. Whoever runs it can use “drafthall changepassword”."))
-    form = PasswordResetForm({"email": email.strip().lower()})
+    form = _ResetForm({"email": email.strip().lower()})
     if not form.is_valid():
         raise Invalid("email", str(form.errors["email"][0]))
     now = timezone.now()

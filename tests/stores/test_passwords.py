@@ -1,7 +1,9 @@
 import re
+import threading
 
 import pytest
 from django.contrib.auth import authenticate
+from django.core.mail import EmailMessage
 from django.test import Client
 
 from drafthall.settings.mail import mail_settings
@@ -17,6 +19,13 @@ def outbox(settings, mailoutbox):
     return mailoutbox
 
 
+def sent(outbox):
+    for thread in threading.enumerate():
+        if thread.name == "mail":
+            thread.join()
+    return outbox
+
+
 def path_in(mail):
     return re.search(r"^https://events\.example(/reset/\S+)$", mail.body, re.MULTILINE)[1]
 
@@ -25,7 +34,7 @@ def test_the_mailed_link_ignores_the_host_header_works_once_and_ends_old_access(
     old_session, browser = shop.staff.browser(), Client()
     assert "/reset/" in browser.get("/sign-in/").text
     browser.post("/reset/", {"email": EMAIL.upper()}, headers={"Host": "elsewhere.example"})
-    page = browser.get(path_in(outbox[0]))["Location"]
+    page = browser.get(path_in(sent(outbox)[0]))["Location"]
     assert browser.post(page, {"new_password1": NEW, "new_password2": NEW})["Location"] == "/sign-in/"
     assert authenticate(username=EMAIL, password=NEW)
     assert "has been used" in Client().get(path_in(outbox[0])).text
@@ -41,10 +50,27 @@ def test_mail_is_rationed_links_expire_and_the_answer_does_not_say_who_has_an_ac
         body = {"uid": uid, "token": token, "password": password}
         return Person().api("post", "password-reset/confirm/", body).status_code
 
-    assert ([ask(EMAIL), ask(EMAIL), ask("nobody@example.com")], len(outbox)) == ([204] * 3, 1)
+    assert ([ask(EMAIL), ask(EMAIL), ask("nobody@example.com")], len(sent(outbox))) == ([204] * 3, 1)
     after(minutes=61)
     ask(EMAIL)
+    sent(outbox)
     assert [confirm(outbox[0]), confirm(outbox[1], "short"), confirm(outbox[1])] == [409, 400, 204]
+
+
+def test_the_answer_does_not_wait_for_the_mail_server_which_is_tried_again(shop, outbox, monkeypatch, caplog):
+    is_answered, send = threading.Event(), EmailMessage.send
+
+    def time_out_once(message):
+        assert is_answered.wait(30)
+        monkeypatch.setattr(EmailMessage, "send", send)
+        raise TimeoutError
+
+    monkeypatch.setattr(EmailMessage, "send", time_out_once)
+    monkeypatch.setattr("stores.mail.PAUSES_SECONDS", (0, 0, 0))
+    assert Person().api("post", "password-reset/", {"email": EMAIL}).status_code == 204
+    is_answered.set()
+    assert [mail.to for mail in sent(outbox)] == [[EMAIL]]
+    assert "on try 1 of 3" in caplog.text
 
 
 def test_without_mail_the_command_is_named(shop, mailoutbox):
