@@ -22,14 +22,14 @@ CONTENT_POLICY = (
 def page_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         host = request.get_host()  # older Safari does not count the page's own socket as 'self'
-        began = time.monotonic()
+        began = time.thread_time()  # not the clock's, as waiting for a lock costs the server nothing
         response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY.format(host=host))
         # Pages are personal and change by the second.
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers["Server-Time"] = str(round(time.time() * 1000))
         if is_partial(request) and request.method == "GET":  # a live page rests for longer if it is costly
-            response.headers["Server-Timing"] = f"page;dur={round((time.monotonic() - began) * 1000)}"
+            response.headers["Server-Timing"] = f"page;dur={round((time.thread_time() - began) * 1000)}"
         return response
 
     return middleware
