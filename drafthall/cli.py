@@ -7,6 +7,8 @@ from importlib.metadata import version
 import django
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
+from stores.commands import REFUSED
+
 # These need no set-up and must not touch a store's data, so they get a database in memory.
 _SCRATCH_COMMANDS = ("checkcards", "checkdeck", "pair", "rehearse", "standings", "verifyshuffle")
 _OWN_COMMANDS = ("serve", "invite", "backup", "restore", *_SCRATCH_COMMANDS)
@@ -24,7 +26,17 @@ def main() -> None:
     elif arguments in _HELP:
         sys.stdout.write(_overview())
     else:
+        _execute()
+
+
+def _execute() -> None:
+    try:
         execute_from_command_line()
+    except SystemExit as stop:
+        if not isinstance(stop.code, str):
+            raise
+        sys.stderr.write(f"{stop.code}\n")  # the settings refuse a bad variable in words
+        sys.exit(REFUSED)
 
 
 def _overview() -> str:

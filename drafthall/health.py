@@ -67,6 +67,7 @@ def status_page(request: HttpRequest, slug: str) -> HttpResponse:
         "is_sqlite": is_sqlite,
         "free_bytes": free,
         "has_room": free > _LITTLE_ROOM,
+        "backups_work": automatic.AfterRounds.retry_at is None,
         "backed_up_at": newest and datetime.fromtimestamp(newest.stat().st_mtime, UTC),
     }
     return render(request, "status.html", context)

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from django.apps.registry import Apps
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.utils.translation import gettext
 
 from cards.models import CardList, CardSet
@@ -127,8 +127,10 @@ def lock_own_set(actor: Actor, slug: str, set_id: int) -> CardSet:
     return card_set
 
 
-def install_starter_set(apps: Apps | None = None, **_: Any) -> None:
+def install_starter_set(apps: Apps | None = None, using: str = DEFAULT_DB_ALIAS, **_: Any) -> None:
     """Runs after each `migrate`, so that an upgrade brings the current cards."""
+    if using != DEFAULT_DB_ALIAS:
+        return  # a backup, which gets them once it is restored
     if apps and not any(config.label == "cards" for config in apps.get_app_configs()):
         return  # the tables are not there yet
     cards = starter_cards()

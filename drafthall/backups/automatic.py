@@ -3,8 +3,9 @@
 import logging
 import shutil
 import threading
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
+from typing import ClassVar
 
 from django.conf import settings
 from django.db import connection
@@ -21,6 +22,7 @@ logger = logging.getLogger(__name__)
 KEPT = {"round": 10, "upgrade": 5, "restore": 5}
 """How many of each kind. The last round's copy of each recent day stays too."""
 DAYS_KEPT = 14
+_RETRY_AFTER = timedelta(minutes=5)
 _AFTER_A_ROUND = ("round.paired", "round.previewed", "event.finished")
 _STAMP, _DAY_LENGTH = "%Y-%m-%d-%H%M%S-%f", len("2000-01-01")
 
@@ -35,7 +37,10 @@ def copies(kind: str = "*") -> list[Path]:
 
 
 def keep_copy(kind: str) -> Path:
-    folder().mkdir(exist_ok=True)
+    try:
+        folder().mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refused(f"Could not make the folder {folder()}: {error.strerror}.") from None
     path = folder() / f"{timezone.now():{_STAMP}}-{kind}.sqlite3"
     write_backup(path)
     _prune(kind)
@@ -54,6 +59,9 @@ def _prune(kind: str) -> None:
 class AfterRounds:
     """A round is over once the next is paired or the event is finished, and the audit log shows both."""
 
+    retry_at: ClassVar[datetime | None] = None
+    """Set while the last copy has failed. The status page is in the same process."""
+
     def __init__(self) -> None:
         self._read_up_to = self._last_logged()
         self._busy = threading.Lock()
@@ -67,20 +75,24 @@ class AfterRounds:
     def _due(self, now: datetime) -> list[int]:
         last = self._last_logged()
         news = AuditEntry.objects.filter(pk__gt=self._read_up_to, pk__lte=last, action__in=_AFTER_A_ROUND)
-        is_due = not self._busy.locked() and news.filter(store__is_house=False).exists()
-        if not self._busy.locked():
-            self._read_up_to = last
+        is_due = (self.retry_at and self.retry_at <= now) or news.filter(store__is_house=False).exists()
+        if self._busy.locked():
+            return []
+        self._read_up_to = last
         return [last] if is_due else []
 
     def _run(self, logged_id: int) -> None:
         with self._busy:
             try:
-                # A copy must never be what fills the disk.
-                if (
-                    shutil.disk_usage(settings.DATA_DIR).free
-                    < 3 * Path(connection.settings_dict["NAME"]).stat().st_size
-                ):
-                    raise Refused("The disk is nearly full.")
+                _require_room()
                 keep_copy("round")
+                AfterRounds.retry_at = None
             except Refused as refusal:
+                AfterRounds.retry_at = timezone.now() + _RETRY_AFTER
                 logger.error("No backup was made after this round. %s", refusal)
+
+
+def _require_room() -> None:
+    """A copy must never be what fills the disk."""
+    if shutil.disk_usage(settings.DATA_DIR).free < 3 * Path(connection.settings_dict["NAME"]).stat().st_size:
+        raise Refused("The disk is nearly full.")

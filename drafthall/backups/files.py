@@ -3,15 +3,17 @@
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from django.apps import apps
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, transaction
 
+from cards.services.sets import install_starter_set
 from drafthall.backups import copying
+from drafthall.backups.damage import is_damaged
 from stores.errors import Refused
 
 
@@ -24,12 +26,19 @@ def write_backup(path: Path) -> None:
             (_from_sqlite if connection.vendor == "sqlite" else _from_postgresql)(draft)
             draft.replace(path)
     except (OSError, sqlite3.Error, DatabaseError) as error:
-        raise Refused(f"Could not write {path}: {getattr(error, 'strerror', None) or error}.") from None
+        raise Refused(f"Could not write {path}: {_cause(error)}.") from None
 
 
 def _from_sqlite(draft: Path) -> None:
-    source = sqlite3.connect(connection.settings_dict["NAME"])
-    with closing(source), closing(sqlite3.connect(draft)) as copy:
+    database = Path(connection.settings_dict["NAME"])
+    _copy_database(database, draft)
+    if is_damaged(draft):  # or bad copies would push out the good ones
+        raise Refused(f"{database} is damaged, so no backup was made. Restore an earlier one.")
+
+
+def _copy_database(path: Path, to: Path) -> None:
+    source = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    with closing(source), closing(sqlite3.connect(to)) as copy:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode=DELETE")  # so that it is one file wherever it is opened
 
@@ -40,32 +49,47 @@ def _from_postgresql(draft: Path) -> None:
         copying.replace_rows(copying.shape_like(DEFAULT_DB_ALIAS, copying.FILE), DEFAULT_DB_ALIAS, copying.FILE)
 
 
-def restore_backup(path: Path, before: Callable[[], None]) -> None:
-    """Replaces everything, or nothing. `before` is called once the file is known to be good."""
+def fold_in_log() -> None:
+    """SQLite keeps the newest changes in a second file, which someone who copies the database would leave behind."""
+    if connection.vendor == "sqlite":
+        with suppress(DatabaseError), connection.cursor() as cursor:  # on a full disk they stay where they are
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@contextmanager
+def opened_backup(path: Path) -> Iterator[None]:
+    """A checked and migrated copy of it, as the database called `copying.FILE`."""
     with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder) / "backup.sqlite3"  # one from an earlier release is migrated, so never the file itself
+        copy = Path(folder) / "backup.sqlite3"
         try:
-            shutil.copyfile(path, copy)
-        except OSError as error:
-            raise Refused(f"Could not read {path}: {error.strerror}.") from None
+            _copy_with_log(path.resolve(), copy)
+        except (OSError, sqlite3.Error) as error:
+            raise Refused(f"Could not read {path}: {_cause(error)}.") from None
         with copying.opened(copy):
-            _check(path, copy)
+            if is_damaged(copy) or "stores" not in {app for app, _ in copying.applied_migrations(copying.FILE)}:
+                raise Refused(f"{path} is damaged, or is not a Drafthall backup.")
+            if copying.is_from_a_later_release(copying.FILE):
+                raise Refused(f"{path} is from a later Drafthall. Upgrade first.")
             call_command("migrate", database=copying.FILE, verbosity=0)
-        before()
-        try:
-            with copying.opened(copy):
-                copying.replace_rows(apps, copying.FILE, DEFAULT_DB_ALIAS)
-        except DatabaseError as error:
-            raise Refused(f"Nothing was restored, as the database said: {error}") from None
+            yield
 
 
-def _check(path: Path, copy: Path) -> None:
+def restore_opened_backup() -> None:
+    """Replaces everything, or nothing."""
     try:
-        with closing(sqlite3.connect(copy)) as file:
-            is_whole = file.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-    except sqlite3.Error:
-        is_whole = False
-    if not is_whole or "stores" not in {app for app, _ in copying.applied_migrations(copying.FILE)}:
-        raise Refused(f"{path} is damaged, or is not a Drafthall backup.")
-    if copying.is_from_a_later_release(copying.FILE):
-        raise Refused(f"{path} is from a later Drafthall. Upgrade first.")
+        with transaction.atomic():
+            copying.replace_rows(apps, copying.FILE, DEFAULT_DB_ALIAS)
+            install_starter_set()
+    except DatabaseError as error:
+        raise Refused(f"Nothing was restored, as the database said: {error}") from None
+
+
+def _copy_with_log(path: Path, copy: Path) -> None:
+    if Path(f"{path}-wal").exists():  # a server's own file, and not a backup
+        _copy_database(path, copy)
+    else:
+        shutil.copyfile(path, copy)
+
+
+def _cause(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error

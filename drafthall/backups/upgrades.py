@@ -1,8 +1,11 @@
+import shlex
+
 from django.core.management import call_command
-from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection
 
 from drafthall.backups import copying
-from drafthall.backups.automatic import keep_copy
+from drafthall.backups.automatic import copies, keep_copy
+from drafthall.backups.damage import is_damage
 from stores.errors import Refused
 
 _LOCK = 0x64726166
@@ -15,10 +18,17 @@ def upgrade() -> None:
             if connection.vendor == "postgresql":
                 cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
         _migrate()
-    except OperationalError as error:
-        raise Refused(f"Cannot open the database: {error}") from None
+    except DatabaseError as error:
+        raise cannot_open(error) from None
     finally:
         connection.close()  # which also gives up the lock
+
+
+def cannot_open(error: DatabaseError) -> Refused:
+    if not is_damage(error.__cause__):
+        return Refused(f"Cannot open the database: {error}")
+    command = f"drafthall restore {shlex.quote(str(next(iter(copies()), 'BACKUP')))} --replace"
+    return Refused(f"{connection.settings_dict['NAME']} is damaged. To go back to the last backup, run: {command}")
 
 
 def _migrate() -> None:

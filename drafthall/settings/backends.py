@@ -1,5 +1,7 @@
 """Settings for the database, the broker and the channel layer, each from its URL or from the lack of one."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +12,10 @@ _FOR_EVER_SECONDS = 10**9
 
 
 def databases(url: str, sqlite_file: Path | str) -> dict[str, Any]:
-    if url:
-        database = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
-        if "postgresql" in database["ENGINE"]:
-            database.setdefault("OPTIONS", {}).setdefault("prepare_threshold", 1)  # for `stores.prepared`
-        return {"default": database}
+    if url.startswith("sqlite://"):
+        sqlite_file = dj_database_url.parse(url)["NAME"]
+    elif url:
+        return {"default": _postgresql(url)}
     options = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
@@ -23,9 +24,23 @@ def databases(url: str, sqlite_file: Path | str) -> dict[str, Any]:
     return {"default": {"ENGINE": "drafthall.sqlite", "NAME": sqlite_file, "CONN_MAX_AGE": None, "OPTIONS": options}}
 
 
+def _postgresql(url: str) -> Mapping[str, Any]:
+    with suppress(ValueError):
+        database = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
+        if "postgresql" in database["ENGINE"] and database["NAME"]:
+            database.setdefault("OPTIONS", {}).setdefault("prepare_threshold", 1)  # for `stores.prepared`
+            return database
+    raise SystemExit(
+        "DATABASE_URL must look like postgres://user:password@host:5432/drafthall, with any @, / or # in the password "
+        "written as %40, %2F or %23."
+    )
+
+
 def broker(redis_url: str) -> tuple[str, dict[str, Any]]:
     """The broker's URL and its transport options."""
     if redis_url:
+        if not redis_url.startswith(("redis://", "rediss://")):
+            raise SystemExit("REDIS_URL must look like redis://host:6379/0.")
         return redis_url, {**_ONE_SECOND_SOCKETS, "max_retries": 0}
     return "memory://localhost/", {"polling_interval": 0.05}
 

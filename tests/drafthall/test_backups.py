@@ -1,12 +1,16 @@
 """Backups, through the commands, of a real server in mid-event."""
 
 import io
+import os
 import resource
+import shutil
+import signal
 import sqlite3
 import subprocess
 from contextlib import closing
 
 import pytest
+from django.utils import timezone
 from PIL import Image
 
 from drafthall.backups import automatic
@@ -85,6 +89,8 @@ def test_a_file_that_is_no_good_changes_nothing_and_an_upgrade_makes_a_copy_firs
     for name, cause in (("cut", "damaged"), ("later", "later Drafthall")):
         refusal = run(env, "restore", tmp_path / name)
         assert (refusal.returncode, cause in refusal.stderr) == (2, True), refusal.stderr
+    assert not (tmp_path / "data/backups").exists()
+    assert "with 0 stores and 0 events" in run(env, "restore", good).stdout
     (copy,) = (tmp_path / "data/backups").iterdir()
     assert ("stores_store" in contents(copy), "tournaments_event" in contents(copy)) == (True, False)
     assert run(env, "restore", copy).returncode == 0
@@ -109,6 +115,95 @@ def test_a_copy_follows_each_round_and_a_full_disk_is_named_and_harms_nothing(se
     with closing(sqlite3.connect(data / "drafthall.sqlite3")) as file:
         assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     server.log.write_text("")  # it has each refusal's traceback
+
+
+@pytest.mark.setup_free
+def test_the_servers_own_file_is_whole_after_a_stop_and_is_restored_with_its_log_after_a_crash(server, tmp_path):
+    database = server.folder / "data/drafthall.sqlite3"
+    begin(server)
+    server.stop(signal.SIGKILL)
+    assert "1 store and 1 event" in run(environment(tmp_path / "elsewhere"), "restore", database).stdout
+    server.start().stop()
+    assert contents(shutil.copy(database, tmp_path / "copied"))["tournaments_entry"] == 2
+
+
+def wipe_a_table(path):
+    with closing(sqlite3.connect(path)) as file:
+        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rooms_loggedmove'").fetchone()
+    with path.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(bytes(4096))
+
+
+@pytest.mark.setup_free
+@pytest.mark.parametrize(
+    ("damage", "command"),
+    [
+        (wipe_a_table, "backup"),
+        (lambda path: os.truncate(path, 50_000), "serve"),
+        (lambda path: path.write_bytes(b"no database" * 1000), "backup"),
+    ],
+    ids=["a lost page", "cut short", "overwritten"],
+)
+def test_a_damaged_database_is_named_never_backed_up_and_can_be_replaced(migrated_data, tmp_path, damage, command):
+    data, good = shutil.copytree(migrated_data, tmp_path / "data"), migrated_data / "drafthall.sqlite3"
+    env, database = environment(data), data / "drafthall.sqlite3"
+    damage(database)
+    damaged = database.read_bytes()
+    refusal = run(env, command, "--port=0" if command == "serve" else tmp_path / "copy")
+    assert (refusal.returncode, f"{database} is damaged" in refusal.stderr) == (2, True), refusal.stderr
+    assert not (tmp_path / "copy").exists()
+    done = run(env, "restore", good, "--replace")
+    assert done.returncode == 0, done.stderr
+    assert contents(database) == contents(good)
+    assert [path.read_bytes() for path in data.glob("damaged-*.sqlite3")] == [damaged]
+
+
+@pytest.mark.setup_free
+def test_a_damaged_database_is_not_moved_from_under_a_server(migrated_data, tmp_path):
+    database = shutil.copytree(migrated_data, tmp_path / "data") / "drafthall.sqlite3"
+    wipe_a_table(database)
+    with closing(sqlite3.connect(database)) as server:
+        server.execute("SELECT * FROM stores_store").fetchall()
+        refusal = run(environment(database.parent), "restore", migrated_data / database.name, "--replace")
+    assert (refusal.returncode, "Stop Drafthall" in refusal.stderr) == (2, True), refusal.stderr
+
+
+@pytest.mark.setup_free
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({}, "There is no folder"),
+        ({"DATABASE_URL": "nonsense"}, "DATABASE_URL must look like"),
+        ({"DATABASE_URL": "postgres://shop:pass#word@localhost/shop"}, "%23"),
+        ({"REDIS_URL": "localhost:6379"}, "REDIS_URL must look like"),
+    ],
+)
+def test_a_missing_folder_and_a_bad_variable_are_named(tmp_path, variables, cause):
+    refusal = run(environment(tmp_path / "data", **variables), "backup", f"{tmp_path}/unplugged/")
+    assert (refusal.returncode, cause in refusal.stderr) == (2, True), refusal.stderr
+
+
+@pytest.mark.setup_free
+def test_a_failed_copy_shows_on_the_status_page_until_a_later_try_works(shop, settings, tmp_path, monkeypatch, clock):
+    def sweep_and_look():
+        for logged_id in job.due(timezone.now()):
+            job.run(logged_id)
+        page = shop.staff.browser().get(f"/stores/{shop.store.slug}/status/").text
+        return "The last try failed" in page, len(automatic.copies())
+
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(automatic, "write_backup", lambda path: path.touch())
+    monkeypatch.setattr(automatic, "_require_room", lambda: None)
+    monkeypatch.setattr(automatic.AfterRounds, "retry_at", None)
+    job = automatic.AfterRounds().as_job()
+    (tmp_path / "backups").touch()
+    shop.evening(2).constructed()
+    assert sweep_and_look() == (True, 0)
+    (tmp_path / "backups").unlink()
+    assert sweep_and_look() == (True, 0)
+    clock.shift(301)
+    assert [sweep_and_look(), sweep_and_look()] == [(False, 1)] * 2
 
 
 def test_old_copies_are_pruned_but_each_recent_day_keeps_its_last(settings, tmp_path, monkeypatch, clock):

@@ -14,12 +14,13 @@ def test_a_stopped_sweep_and_a_lost_broker_each_show(shop, rival, clock, setting
     note_sweep()
     assert Client().get("/healthz").json()["status"] == "ok"
     clock.shift(11)
+    assert "They last ran on" in shop.staff.browser().get(page).text
     settings.REDIS_URL = f"redis://127.0.0.1:{free_port()}/0"
     health = Client().get("/healthz")
     assert (health.status_code, health.json()["status"]) == (200, "degraded")
     assert [health.json()[part] for part in ("database", "broker", "sweep")] == [True, False, False]
     shown = shop.staff.browser().get(page).text
-    assert ("Redis does not answer" in shown, "They last ran on" in shown) == (True, True)
+    assert ("Redis does not answer" in shown, "carry on when Redis is back" in shown) == (True, True)
     assert rival.staff.browser().get(page).status_code in (403, 404)
 
 

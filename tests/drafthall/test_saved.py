@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.db import transaction
 
-from drafthall.backups.files import restore_backup
+from drafthall.backups.files import opened_backup, restore_opened_backup
 from drafting.formats.catalogue import FORMATS
 from drafting.services.control import hand_over_seats
 from rooms.jobs import run_due
@@ -35,7 +35,8 @@ def test_a_saved_database_opens_and_carries_on(saved, transactional_db, tmp_path
     monkeypatch.setattr("django.db.backends.base.base.BaseDatabaseWrapper.ensure_connection", connect)
     notes, file = json.loads(saved.with_suffix("").with_suffix(".json").read_text()), tmp_path / "saved"
     file.write_bytes(lzma.decompress(saved.read_bytes()))
-    restore_backup(file, before=lambda: None)
+    with opened_backup(file):
+        restore_opened_backup()
     store = Store.objects.get(slug="corner-games")
     staff = Person(identify(store.staff.last().user_id), notes["staff"])
     shop = Shop(store, staff, staff)

@@ -2,13 +2,19 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.db import connection
+
 from drafthall.backups.automatic import keep_copy
-from drafthall.backups.files import restore_backup
+from drafthall.backups.copying import FILE
+from drafthall.backups.damage import is_damaged, set_aside
+from drafthall.backups.files import opened_backup, restore_opened_backup
 from drafthall.backups.upgrades import upgrade
 from stores.commands import Command as BaseCommand
 from stores.errors import Refused
-from stores.models import Player
+from stores.models import Player, Store
+from stores.nouns import count
 from stores.queries import has_stores
+from tournaments.models import Event
 
 
 class Command(BaseCommand):
@@ -19,12 +25,19 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="needed where there is data already")
 
     def handle(self, *, file: Path, replace: bool, **_: Any) -> None:
-        upgrade()
-        has_data = has_stores() or Player.objects.exists()
-        if has_data and not replace:
-            raise Refused("There is data here already. Add --replace to put the backup in its place.")
-        restore_backup(file, before=self._keep_what_is_here if has_data else lambda: None)
-        self.stdout.write(f"Restored {file}")
-
-    def _keep_what_is_here(self) -> None:
-        self.stdout.write(f"What was here is in {keep_copy('restore')}")
+        with opened_backup(file):
+            stores = Store.objects.using(FILE).filter(is_house=False).count()
+            events = Event.objects.using(FILE).filter(store__is_house=False).count()
+            held = f"{count(stores, 'store')} and {count(events, 'event')}"
+            refusal = Refused(f"There is data here already. Add --replace to put the backup's {held} in its place.")
+            if connection.vendor == "sqlite" and is_damaged(database := Path(connection.settings_dict["NAME"])):
+                if not replace:
+                    raise refusal
+                self.stdout.write(f"What was here is damaged, and is now in {set_aside(database)}")
+            upgrade()
+            if has_stores() or Player.objects.exists():
+                if not replace:
+                    raise refusal
+                self.stdout.write(f"What was here is in {keep_copy('restore')}")
+            restore_opened_backup()
+        self.stdout.write(f"Restored {file}, with {held}")

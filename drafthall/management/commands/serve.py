@@ -3,7 +3,7 @@ import signal
 import socket
 import sys
 from argparse import ArgumentParser
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from typing import Any
 
 import uvicorn
@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import connection
 
 from drafthall.backups.automatic import AfterRounds
+from drafthall.backups.files import fold_in_log
 from drafthall.backups.upgrades import upgrade
 from drafthall.serving import application
 from drafthall.serving.addresses import lan_addresses
@@ -36,8 +37,9 @@ class Command(BaseCommand):
             raise Refused("--web-only needs REDIS_URL, or nothing would run the clocks.")
         # Unlike the default action, an exit runs the clean-up below.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        with _listen(port, lan) as listener:
+        with _listen(port, lan) as listener, ExitStack() as at_exit:
             upgrade()
+            at_exit.callback(fold_in_log)
             if connection.vendor == "sqlite" and not web_only:
                 JOBS["backup.after_round"] = AfterRounds().as_job()
             config = uvicorn.Config(
@@ -66,7 +68,7 @@ class Command(BaseCommand):
         else:
             lines.append("This computer is on no network, so phones cannot reach it. Connect, then start again.")
         if connection.vendor == "sqlite":
-            lines.append(f"Your data is in {connection.settings_dict['NAME']}")
+            lines.append(f"Your data is in {settings.DATA_DIR}. To copy it, use `drafthall backup`.")
         if not has_stores():
             link = (settings.PUBLIC_URL or local_url) + invitation_path(invite_first_owner())
             lines += ["", "Open this one-time link to create your store:", f"  {link}"]
