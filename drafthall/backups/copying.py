@@ -11,20 +11,19 @@ from django.db import connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-FILE = "backup"
 _BATCH = 500
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[None]:
-    """The SQLite file, as the database called `FILE`."""
+def opened(path: Path, alias: str) -> Iterator[None]:
+    """The SQLite file, as the database called `alias`."""
     settings = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": path}}
-    connections.settings[FILE] = connections.configure_settings(settings)["default"]
+    connections.settings[alias] = connections.configure_settings(settings)["default"]
     try:
         yield
     finally:
-        connections[FILE].close()
-        del connections[FILE], connections.settings[FILE]
+        connections[alias].close()
+        del connections[alias], connections.settings[alias]
 
 
 def applied_migrations(alias: str) -> list[tuple[str, str]]:

@@ -16,6 +16,9 @@ from drafthall.backups import copying
 from drafthall.backups.damage import is_damaged
 from stores.errors import Refused
 
+# Two databases, as a restore keeps a copy while its own backup is open.
+BACKUP, _WRITTEN = "backup", "written"
+
 
 def write_backup(path: Path) -> None:
     """Of one moment. The file appears only once it is whole, and only its owner can read it."""
@@ -44,9 +47,9 @@ def _copy_database(path: Path, to: Path) -> None:
 
 
 def _from_postgresql(draft: Path) -> None:
-    with copying.opened(draft), transaction.atomic(), connection.cursor() as cursor:
+    with copying.opened(draft, _WRITTEN), transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        copying.replace_rows(copying.shape_like(DEFAULT_DB_ALIAS, copying.FILE), DEFAULT_DB_ALIAS, copying.FILE)
+        copying.replace_rows(copying.shape_like(DEFAULT_DB_ALIAS, _WRITTEN), DEFAULT_DB_ALIAS, _WRITTEN)
 
 
 def fold_in_log() -> None:
@@ -58,19 +61,19 @@ def fold_in_log() -> None:
 
 @contextmanager
 def opened_backup(path: Path) -> Iterator[None]:
-    """A checked and migrated copy of it, as the database called `copying.FILE`."""
+    """A checked and migrated copy of it, as the database called `BACKUP`."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "backup.sqlite3"
         try:
             _copy_with_log(path.resolve(), copy)
         except (OSError, sqlite3.Error) as error:
             raise Refused(f"Could not read {path}: {_cause(error)}.") from None
-        with copying.opened(copy):
-            if is_damaged(copy) or "stores" not in {app for app, _ in copying.applied_migrations(copying.FILE)}:
+        with copying.opened(copy, BACKUP):
+            if is_damaged(copy) or "stores" not in {app for app, _ in copying.applied_migrations(BACKUP)}:
                 raise Refused(f"{path} is damaged, or is not a Drafthall backup.")
-            if copying.is_from_a_later_release(copying.FILE):
+            if copying.is_from_a_later_release(BACKUP):
                 raise Refused(f"{path} is from a later Drafthall. Upgrade first.")
-            call_command("migrate", database=copying.FILE, verbosity=0)
+            call_command("migrate", database=BACKUP, verbosity=0)
             yield
 
 
@@ -78,7 +81,7 @@ def restore_opened_backup() -> None:
     """Replaces everything, or nothing."""
     try:
         with transaction.atomic():
-            copying.replace_rows(apps, copying.FILE, DEFAULT_DB_ALIAS)
+            copying.replace_rows(apps, BACKUP, DEFAULT_DB_ALIAS)
             install_starter_set()
     except DatabaseError as error:
         raise Refused(f"Nothing was restored, as the database said: {error}") from None

@@ -69,7 +69,8 @@ def test_a_backup_in_mid_draft_goes_through_another_database_and_back(server, tm
 
     pick(other, code).raise_for_status()
     assert "--replace" in run(server.env, "restore", second).stderr
-    assert "What was here is in" in run(server.env, "restore", second, "--replace").stdout
+    done = run(server.env, "restore", second, "--replace")
+    assert (done.stderr, "What was here is in" in done.stdout) == ("", True)
     now = player.get(f"rooms/{then['id']}/").json()
     assert (now["revision"], now["zones"]) == (then["revision"], then["zones"])
     assert pick(other, code).json()["seat"]["move_count"] == 1

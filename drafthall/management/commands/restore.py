@@ -5,9 +5,8 @@ from typing import Any
 from django.db import connection
 
 from drafthall.backups.automatic import keep_copy
-from drafthall.backups.copying import FILE
 from drafthall.backups.damage import is_damaged, set_aside
-from drafthall.backups.files import opened_backup, restore_opened_backup
+from drafthall.backups.files import BACKUP, opened_backup, restore_opened_backup
 from drafthall.backups.upgrades import upgrade
 from stores.commands import Command as BaseCommand
 from stores.errors import Refused
@@ -26,8 +25,8 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, replace: bool, **_: Any) -> None:
         with opened_backup(file):
-            stores = Store.objects.using(FILE).filter(is_house=False).count()
-            events = Event.objects.using(FILE).filter(store__is_house=False).count()
+            stores = Store.objects.using(BACKUP).filter(is_house=False).count()
+            events = Event.objects.using(BACKUP).filter(store__is_house=False).count()
             held = f"{count(stores, 'store')} and {count(events, 'event')}"
             refusal = Refused(f"There is data here already. Add --replace to put the backup's {held} in its place.")
             if connection.vendor == "sqlite" and is_damaged(database := Path(connection.settings_dict["NAME"])):
