@@ -41,7 +41,7 @@ def test_a_guest_becomes_a_regular(hall):
     look(desk, "players-suggestions")
     desk.goto(f"/e/{second}/run/desk/")
     desk.get_by_label("Name of a player to add").press_sequentially("zeta")
-    expect(desk.locator(".suggestions button")).to_have_count(2)
+    expect(desk.locator(".suggestions button strong")).to_have_text([NAME])
     look(desk, "players-at-the-desk")
     desk.get_by_role("button", name=NAME).click()
     expect(desk.locator("#desk")).to_contain_text(NAME)
