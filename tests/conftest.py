@@ -11,8 +11,6 @@ from rooms.jobs import run_due
 from tests.servers import DATABASE_URL, REDIS_URL, Server, migrate
 from tests.shop import Shop
 
-# The rest of the tests cover the same services and pages, without a browser.
-FURTHER_JOURNEYS = ("test_hall.py", "test_import.py", "test_players.py", "test_scorepads.py")
 # Locks, races, timers, the fault run, backups, and the hand-compiled queries.
 USUALLY_ON_POSTGRESQL = (
     *("rooms/", "stores/test_prepared.py", "drafthall/test_faults.py", "drafthall/test_backups.py"),
@@ -21,15 +19,12 @@ USUALLY_ON_POSTGRESQL = (
 )
 
 
-def is_thorough(item):
-    path = item.nodeid.removeprefix("tests/")
-    if DATABASE_URL:
-        return not (
-            path.startswith(USUALLY_ON_POSTGRESQL)
-            or "transactional_db" in item.fixturenames
-            or item.get_closest_marker("needs_redis")
-        )
-    return path.startswith(tuple(f"journeys/{name}" for name in FURTHER_JOURNEYS))
+def is_usually_on_postgresql(item):
+    return (
+        item.nodeid.removeprefix("tests/").startswith(USUALLY_ON_POSTGRESQL)
+        or "transactional_db" in item.fixturenames
+        or item.get_closest_marker("needs_redis")
+    )
 
 
 def is_setup_free(item):
@@ -49,7 +44,7 @@ def pytest_collection_modifyitems(items):
     if not REDIS_URL:
         items[:] = [item for item in items if not item.get_closest_marker("needs_redis")]
     for item in items:
-        if is_thorough(item):
+        if DATABASE_URL and not is_usually_on_postgresql(item):
             item.add_marker(pytest.mark.thorough)
         if is_setup_free(item):
             item.add_marker(pytest.mark.setup_free)

@@ -141,8 +141,8 @@ def wipe_a_table(path):
     ("damage", "command"),
     [
         (wipe_a_table, "backup"),
-        (lambda path: os.truncate(path, 50_000), "serve"),
-        (lambda path: path.write_bytes(b"no database" * 1000), "backup"),
+        pytest.param(lambda path: os.truncate(path, 50_000), "serve", marks=pytest.mark.thorough),
+        pytest.param(lambda path: path.write_bytes(b"no database" * 1000), "backup", marks=pytest.mark.thorough),
     ],
     ids=["a lost page", "cut short", "overwritten"],
 )

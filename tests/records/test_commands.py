@@ -74,6 +74,7 @@ def test_a_rehearsal_follows_its_seed_and_touches_no_installation(run, tmp_path)
     assert wins.total() == 9
 
 
+@pytest.mark.thorough
 def test_a_rehearsal_shuffles_several_lists_together(run, tmp_path):
     (tmp_path / "a.csv").write_text("name,copies\nShared,30\nFirst,30\n")
     (tmp_path / "b.csv").write_text("name,copies\nshared,30\n")
@@ -81,6 +82,7 @@ def test_a_rehearsal_shuffles_several_lists_together(run, tmp_path):
     assert Counter(card for player in event["players"] for card in player["pool"]) == {"Shared": 60, "First": 30}
 
 
+@pytest.mark.thorough
 def test_a_terminal_gets_a_progress_bar(run):
     screen, terminal = pty.openpty()
     done = run(*REHEARSE, 3, stderr=terminal, TERM="xterm")
@@ -115,6 +117,7 @@ def test_checkcards_reads_several_files_as_one_list(run, tmp_path):
     assert run("checkcards").stdout.startswith("120 cards")
 
 
+@pytest.mark.thorough
 def test_a_played_rehearsal_repeats_and_its_standings_follow_the_games(run):
     first, again = (
         run("rehearse", "--format", "winston", "--players", 2, "--play", "--seed", 1, "--json") for _ in range(2)
