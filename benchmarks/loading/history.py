@@ -1,6 +1,8 @@
 """The queries and the time of each main page, with the usual history and with ten times as much."""
 
 from datetime import timedelta
+from statistics import median
+from typing import NamedTuple
 
 from django.db import connection, reset_queries, transaction
 from django.test import Client
@@ -16,9 +18,16 @@ from stores.models import Player
 from tests.shop import Evening, Person, Shop
 from tournaments.services.entries import join
 
-USUAL, LARGE, RUNS = 200, 2000, 5
+USUAL, LARGE, RUNS = 200, 2000, 9
 _SEASON_DAYS = 90
 _HOST = {"host": "127.0.0.1"}
+_YARDSTICK = "/sign-in/"  # reads no history
+
+
+class Cost(NamedTuple):
+    queries: int
+    seconds: float
+    yardsticks: float
 
 
 def measure(server: Fleet) -> Finding:
@@ -31,14 +40,16 @@ def measure(server: Fleet) -> Finding:
     timings = []
     for events in (USUAL, LARGE):
         past.grow_to(events)
-        timings.append([_time(client, address) for _, client, address in pages])
+        timings.append([_cost(client, address) for _, client, address in pages])
     lines = [f"{USUAL} events, then {shop.store.events.count()} with {Player.objects.count()} players"]
     is_met = True
-    for (name, _, _), (queries, usual), (more_queries, large) in zip(pages, *timings, strict=True):
-        holds = more_queries <= queries and large < 2 * usual
+    for (name, _, _), usual, large in zip(pages, *timings, strict=True):
+        growth = large.yardsticks / usual.yardsticks
+        holds = large.queries <= usual.queries and growth < 2
         is_met &= holds
-        figures = f"{queries:3} {more_queries:3} queries {1000 * usual:6.1f} {1000 * large:6.1f} ms"
-        lines.append(f"{name:28}{figures}  x{large / usual:.1f}{'' if holds else '  NOT MET'}")
+        times = f"{1000 * usual.seconds:6.1f} {1000 * large.seconds:6.1f} ms"
+        figures = f"{usual.queries:3} {large.queries:3} queries {times}  x{growth:.1f}"
+        lines.append(f"{name:28}{figures}{'' if holds else '  NOT MET'}")
     return is_met, lines
 
 
@@ -93,15 +104,18 @@ def _pages(shop: Shop, played: Evening) -> list[tuple[str, Client, str]]:
     return [(name, client, address) for client, pages in readers for name, address in pages.items()]
 
 
-def _time(client: Client, address: str) -> tuple[int, float]:
-    """Processor time, in the fastest run, so that whatever else the computer does counts for little."""
-    times = []
-    for _ in range(RUNS):
-        start = own_cpu_seconds()
-        answer = client.get(address, follow=True)
-        times.append(own_cpu_seconds() - start)
-        assert answer.status_code == 200, f"{answer.status_code} from {address}"
+def _cost(client: Client, address: str) -> Cost:
+    """Each run follows one of a fixed page, as the computer's own speed may change while the history grows."""
+    stranger = Client(headers=_HOST)
+    runs = [(_seconds(stranger, _YARDSTICK), _seconds(client, address)) for _ in range(RUNS)]
     reset_queries()
     with CaptureQueriesContext(connection) as queries:
         client.get(address, follow=True)
-    return len(queries), min(times)
+    return Cost(len(queries), median(page for _, page in runs), median(page / fixed for fixed, page in runs))
+
+
+def _seconds(client: Client, address: str) -> float:
+    start = own_cpu_seconds()
+    answer = client.get(address, follow=True)
+    assert answer.status_code == 200, f"{answer.status_code} from {address}"
+    return own_cpu_seconds() - start
