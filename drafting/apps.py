@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.apps import AppConfig
 
 
@@ -16,7 +18,7 @@ class DraftingConfig(AppConfig):
             MACHINES[name] = MachineConfig(
                 machine=procedure,
                 template=f"drafting/rooms/{name}.html",
-                choose=choose_move,
+                choose=partial(choose_move, procedure),
                 clock_share=procedure.clock_share,
                 on_end=drafts.save_pools,
                 exit_url=after_the_picks,

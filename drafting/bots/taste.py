@@ -31,10 +31,6 @@ class Taste:
     def appeal(self, card: Card) -> float:
         return self._yardstick.strength(card) + self._suitability(card)
 
-    def threat(self, card: Card) -> float:
-        """Rates a card for burning: highest if it is strong and others will play it, not one to hope to see again."""
-        return self._yardstick.strength(card) - self._suitability(card)
-
     def _suitability(self, card: Card) -> float:
         fit = min(map(self._fit, card.factions), default=_NEUTRAL_FIT)
         return self._commitment * (_FACTION_PULL * fit + _COST_PULL * self._yardstick.cost_gap(card, self._costs))

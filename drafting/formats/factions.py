@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from drafting.formats.dealer import deal_record
-from drafting.formats.procedure import Cards, Options, Procedure, choice_made, spectator_view, with_item
+from drafting.formats.procedure import Cards, Options, Procedure, Rater, choice_made, spectator_view, with_item
 from rules.cards import Card
 from rules.dice import Dice
 from rules.machine import CardId, LogEntry, Move, Outcome, Setup, Step, View
@@ -74,6 +74,9 @@ class FactionSplit(Procedure[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         return None if state.untaken else Outcome(state.picks)
+
+    def choose(self, view: View, moves: Sequence[Move], rate: Rater, dice: Dice) -> Move:
+        return dice.choice(moves)
 
 
 def sort_by_faction(cards: Sequence[Card], supply: Iterable[CardId]) -> dict[str, Cards]:

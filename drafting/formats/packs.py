@@ -10,6 +10,8 @@ from drafting.formats.procedure import (
     Cards,
     Options,
     Procedure,
+    Rater,
+    best_move,
     choice_made,
     reading_share,
     spectator_view,
@@ -148,6 +150,14 @@ class PackDraft(Procedure[State]):
 
     def clock_share(self, view: View) -> float:
         return reading_share(view.zones["pack"], view.facts["pack_size"])
+
+    def choose(self, view: View, moves: Sequence[Move], rate: Rater, dice: Dice) -> Move:
+        if "pick" in moves[0]:
+            return super().choose(view, moves, rate, dice)
+        # Burn what is strong and others will play, not what one hopes to see again.
+        offered = [move["burn"] for move in moves]
+        worths = zip(rate(offered, []), rate(offered, view.zones["picks"]), strict=True)
+        return best_move(moves, [to_anyone**2 / to_us for to_anyone, to_us in worths], dice)
 
 
 def _turn_size(options: Options) -> int:

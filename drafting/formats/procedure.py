@@ -1,15 +1,24 @@
 """The base class and helpers that every way of handing out cards shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from rules.dice import Dice
 from rules.machine import CardId, IllegalMove, LogEntry, Machine, Move, State, View
 
 T = TypeVar("T")
 
 Cards = list[CardId]
 Options = Mapping[str, int]
+Rater = Callable[[Sequence[CardId], Sequence[CardId]], Sequence[float]]
+"""Says what each offered card is worth to a drafter who holds some others.
+
+Worth is above 0, an ordinary card has about 1, and the worths of several cards can be added.
+"""
+
+_WHIM = 0.05
+"""Enough to break near ties, so that bots do not all want the same cards."""
 
 
 class BadSize(ValueError):
@@ -52,6 +61,10 @@ class Procedure(Machine[State], ABC):
         """Returns how much of the pick timer the choice in this view gets."""
         return 1.0
 
+    def choose(self, view: View, moves: Sequence[Move], rate: Rater, dice: Dice) -> Move:
+        """Chooses among several moves for a bot or a timer, from the seat's view alone."""
+        return best_move(moves, rate([move["pick"] for move in moves], view.zones["picks"]), dice)
+
     def listed(self, state: State, seat: int, move: Move, refusal: str) -> Move:
         """Returns our own copy of a legal move, as JSON's true and 1.0 equal 1 and must not get into the state."""
         moves = self.moves(state, seat)
@@ -64,6 +77,10 @@ class Procedure(Machine[State], ABC):
 
     def from_data(self, data: Any) -> State:
         return self.state_type(**data)
+
+
+def best_move(moves: Sequence[Move], worths: Sequence[float], dice: Dice) -> Move:
+    return max(zip(moves, worths, strict=True), key=lambda pair: pair[1] * (1 + _WHIM * dice.below(100) / 100))[0]
 
 
 def choice_made(

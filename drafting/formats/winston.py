@@ -9,16 +9,19 @@ from drafting.formats.procedure import (
     Cards,
     Options,
     Procedure,
+    Rater,
     choice_made,
     reading_share,
     spectator_view,
     with_item,
 )
-from drafting.formats.winston_odds import PILES, assured_by_deck, is_at_risk
+from drafting.formats.winston_odds import PILES, assured_by_deck, assured_by_declining, assured_by_taking, is_at_risk
 from rules.dice import Dice
 from rules.machine import Move, Outcome, Setup, Step, View
 
 _PILE_FOR_FULL_CLOCK = 4
+_WORTH_OF_LOOKING_ON = 0.3
+"""In ordinary cards: a pile must beat the unseen ones by this, since any of those may be declined in turn."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,17 @@ class WinstonDraft(Procedure[State]):
 
     def clock_share(self, view: View) -> float:
         return reading_share(view.zones["pile"], _PILE_FOR_FULL_CLOCK)
+
+    def choose(self, view: View, moves: Sequence[Move], rate: Rater, dice: Dice) -> Move:
+        """Takes or declines. Taste counts only while either choice makes sure of a legal deck."""
+        piles, deck, index = view.facts["piles"], view.facts["deck"], view.facts["looking_at"]
+        by_taking, by_declining = assured_by_taking(piles, deck, index), assured_by_declining(piles, deck, index)
+        if min(by_taking, by_declining) < view.facts["short_by"]:
+            takes = by_taking >= by_declining
+        else:
+            unseen, worth = piles[index + 1 :], sum(rate(view.zones["pile"], view.zones["picks"]))
+            takes = worth >= (max(unseen) + _WORTH_OF_LOOKING_ON if unseen else 1)
+        return {"take" if takes else "decline": index}
 
 
 def _take(state: State, seat: int) -> State:

@@ -21,7 +21,10 @@ def chosen(pack, held=(), others=(), action="pick"):
     cards = [*pack, *held, *others]
     view = View({"picks": range(len(pack), len(pack) + len(held))}, {})
     moves = [{action: card_id} for card_id in range(len(pack))]
-    return {cards[choose_move(view, moves, cards, Dice(str(seed)))[action]].name for seed in range(12)}
+    return {
+        cards[choose_move(FORMATS["booster"].machine, view, moves, cards, Dice(str(seed)))[action]].name
+        for seed in range(12)
+    }
 
 
 @pytest.mark.parametrize(

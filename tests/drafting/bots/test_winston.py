@@ -1,6 +1,6 @@
 import pytest
 
-from drafting.bots import picking
+from drafting.formats.winston import WinstonDraft
 from drafting.formats.winston_odds import assured_by_deck
 from rules.cards import Card
 from rules.dice import Dice
@@ -36,26 +36,16 @@ def test_a_bot_reaches_the_minimum_with_real_cards(opponent, minimum):
         assert len(table.finish(lambda table, seat, players=players: players[seat](table, seat))[bot]) >= minimum
 
 
-@pytest.fixture
-def any_taste(monkeypatch):
+def any_taste(view, moves):
     """Every move that a bot could make, whatever it thinks of the cards."""
-    likes = []
-    monkeypatch.setattr(picking, "_likes_pile", lambda view, cards: likes.pop())
-    dice = Dice("unused")
-
-    def might_choose(view, moves):
-        found = []
-        for liking in (True, False):
-            likes[:] = [liking]
-            found.append(picking.choose_move(view, moves, [], dice))
-        return found
-
-    return might_choose
+    if len(moves) == 1:
+        return moves
+    return [WinstonDraft().choose(view, moves, lambda *_, w=worth: [w], Dice("unused")) for worth in (1000, 0.001)]
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.thorough
-def test_no_opponent_and_no_cards_can_keep_a_bot_under_the_highest_minimum_allowed(any_taste, seat):
+def test_no_opponent_and_no_cards_can_keep_a_bot_under_the_highest_minimum_allowed(seat):
     for cards in range(6, 22):
         minimum = assured_by_deck(cards - 3)
         assert fewest_cards(opening(cards, minimum), seat, any_taste) == minimum

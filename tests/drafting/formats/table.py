@@ -70,7 +70,7 @@ class Table:
         return self.pools
 
     def bot_move(self, seat):
-        return choose_move(self.view(seat), self.moves(seat), self.cards, self.dice)
+        return choose_move(self.machine, self.view(seat), self.moves(seat), self.cards, self.dice)
 
     def random_move(self, seat):
         return self.dice.choice(self.moves(seat))
