@@ -10,6 +10,7 @@ class DraftingConfig(AppConfig):
         from drafting.bots import choose_move
         from drafting.formats.catalogue import PROCEDURES
         from drafting.queries.drafts import after_the_picks, drafts_out_of_time, drafts_to_finish
+        from drafting.queries.tastes import taste_in
         from drafting.services import decks, drafts, lobbies
         from rooms.jobs import JOBS, Job
         from rooms.registry import MACHINES, ROOM_OWNERS, MachineConfig
@@ -19,6 +20,7 @@ class DraftingConfig(AppConfig):
                 machine=procedure,
                 template=f"drafting/rooms/{name}.html",
                 choose=partial(choose_move, procedure),
+                knowledge=taste_in,
                 clock_share=procedure.clock_share,
                 on_end=drafts.save_pools,
                 exit_url=after_the_picks,

@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Any, Protocol
 from uuid import UUID
 
+from cards.sets.queries.sets import cards_in
 from rooms.models import Room, Seat
-from rules.cards import Card
 from rules.dice import Dice
 from rules.machine import Machine, Move, Outcome, Step, View
 from stores.access import Actor
@@ -19,14 +19,16 @@ class MachineConfig:
 
     machine: Machine[Any]
     template: str
-    choose: Callable[[View, Sequence[Move], Sequence[Card], Dice], Move]
-    """The move of a bot or a timeout, from that seat's view alone."""
+    choose: Callable[[View, Sequence[Move], Any, Dice], Move]
+    """The move of a bot or a timeout, from that seat's view and the room's `knowledge` alone."""
     on_end: Callable[[Room, Outcome], object]
     exit_url: Callable[[Room, Seat | None, Actor], str]
     """Where a page goes once the room has ended."""
     clock_share: Callable[[View], float] = lambda view: 1.0
     """How much of the room's time for a move this one gets."""
-    on_timeout: Callable[[View, Sequence[Move], Sequence[Card], Dice], Move] | None = None
+    knowledge: Callable[[Room], Any] = lambda room: cards_in(room.cards_id)
+    """What its bots know of the cards. Every bot's move asks, so it must be cached."""
+    on_timeout: Callable[[View, Sequence[Move], Any, Dice], Move] | None = None
     """In place of `choose`, where someone who is away should do as little as possible."""
     interrupt: Callable[[Any, Mapping[str, Any], Dice], Step[Any]] | None = None
     """Takes what comes from outside the listed moves, such as {"concede": 1}."""

@@ -15,6 +15,25 @@ _NEUTRAL_FIT = 0.6
 
 
 class Taste:
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self._cards, self._yardstick = cards, Yardstick(cards)
+
+    def rate(self, offered: Sequence[CardId], held: Sequence[CardId]) -> list[float]:
+        """Says what each offered card is worth to a drafter who holds some others. This is a `Rater`."""
+        wants = _Wants(self._cards, held, offered)
+        # Squared, because one card that makes the deck is worth more than two that do not.
+        return [(max(wants.appeal(self._cards[card_id]), 0.01) / wants.usual_appeal) ** 2 for card_id in offered]
+
+    def strength(self, card: Card) -> float:
+        """Rates a card's own power from 0 to 1, whatever is held."""
+        return self._yardstick.strength(card)
+
+
+def taste_of(cards: Sequence[Card]) -> Taste:
+    return Taste(cards)
+
+
+class _Wants:
     def __init__(self, cards: Sequence[Card], picks: Sequence[CardId], offered: Sequence[CardId]) -> None:
         # A sample stands in for the set, so that a move takes no longer in a huge cube.
         sample = {place * len(cards) // _SAMPLE for place in range(_SAMPLE)}

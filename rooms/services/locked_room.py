@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cards.sets.queries.sets import cards_in
 from common.db.prepared import Writes, prepared
 from common.errors import NotFound, Refused
 from rooms.jobs import enqueue
@@ -85,7 +84,7 @@ class LockedRoom:
     def choose_for(self, seat: Seat, by: LoggedMove.By) -> None:
         view, moves = self.machine.view(self.state, seat.number), self.machine.moves(self.state, seat.number)
         choose = (by == LoggedMove.By.TIMER and self.config.on_timeout) or self.config.choose
-        self.move(seat, choose(view, moves, cards_in(self.room.cards_id), self._dice("bot", seat)), by)
+        self.move(seat, choose(view, moves, self.config.knowledge(self.room), self._dice("bot", seat)), by)
         if self.config.concedes(view, seat.timeouts_in_a_row):
             self.interrupt({"concede": seat.number})
 

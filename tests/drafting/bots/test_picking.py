@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from drafting.bots import choose_move
+from drafting.bots.taste import taste_of
 from drafting.formats.catalogue import FORMATS
 from drafting.formats.supply import share_out
 from rules.cards import Card
@@ -22,7 +23,7 @@ def chosen(pack, held=(), others=(), action="pick"):
     view = View({"picks": range(len(pack), len(pack) + len(held))}, {})
     moves = [{action: card_id} for card_id in range(len(pack))]
     return {
-        cards[choose_move(FORMATS["booster"].machine, view, moves, cards, Dice(str(seed)))[action]].name
+        cards[choose_move(FORMATS["booster"].machine, view, moves, taste_of(cards), Dice(str(seed)))[action]].name
         for seed in range(12)
     }
 

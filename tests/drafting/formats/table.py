@@ -1,10 +1,12 @@
 """A draft that tests play through its public face: views and moves."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from cards.reading.card_list import read_cards
 from drafting.bots import choose_move
+from drafting.bots.taste import taste_of
 from drafting.formats.catalogue import FORMATS
 from rules.cards import Card
 from rules.dice import Dice
@@ -69,8 +71,12 @@ class Table:
                     self.play(seat, **choose(self, seat))
         return self.pools
 
+    @cached_property
+    def taste(self):
+        return taste_of(self.cards)
+
     def bot_move(self, seat):
-        return choose_move(self.machine, self.view(seat), self.moves(seat), self.cards, self.dice)
+        return choose_move(self.machine, self.view(seat), self.moves(seat), self.taste, self.dice)
 
     def random_move(self, seat):
         return self.dice.choice(self.moves(seat))
