@@ -23,6 +23,11 @@ def local_address(address: str, game_id: str) -> str:
     return address if address.startswith("/pictures/") else ""
 
 
+def small_address(address: str, game_id: str) -> str:
+    """Returns where a page finds the picture's thumbnail, which is 244 by 340 pixels at most."""
+    return local_address(address, game_id).replace(".webp", ".small.webp")
+
+
 def back_of(card: Card) -> str:
     return next((face.image for face in card.faces[1:] if face.image not in ("", card.image)), "")
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageOps
 
 _KINDS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 _KEPT_SIZE = (600, 840)
+_SMALL_SIZE = (244, 340)
 
 
 def shrunk(data: bytes, most_pixels: int = 50_000_000) -> bytes:
@@ -26,4 +27,12 @@ def shrunk(data: bytes, most_pixels: int = 50_000_000) -> bytes:
     upright.thumbnail(_KEPT_SIZE)
     output = io.BytesIO()
     upright.save(output, "WEBP", quality=82, method=2)
+    return output.getvalue()
+
+
+def thumbnail(picture: bytes) -> bytes:
+    """Makes the size that a pack shows, from a picture that `shrunk` made."""
+    image = Image.open(io.BytesIO(picture), formats=["WEBP"])
+    image.thumbnail(_SMALL_SIZE)
+    image.save(output := io.BytesIO(), "WEBP", quality=70, method=2)
     return output.getvalue()

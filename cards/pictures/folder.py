@@ -9,6 +9,8 @@ from pathlib import Path
 
 from django.conf import settings
 
+from cards.pictures.encoding import thumbnail
+
 _LEAST_FREE_BYTES = 10**9
 _RECOUNT_SECONDS = 300
 _REFUSAL_SECONDS = 7 * 24 * 3600
@@ -25,23 +27,31 @@ def _path(key: str, suffix: str = "webp") -> Path:
     return _folder() / key[:2] / f"{key}.{suffix}"
 
 
-def read(key: str) -> bytes | None:
+def read(key: str, suffix: str = "webp") -> bytes | None:
     try:
-        return _path(key).read_bytes() or None  # a power cut can leave it empty
+        return _path(key, suffix).read_bytes() or None  # a power cut can leave it empty
     except OSError:
         return None
 
 
-def size_of(key: str) -> int:
+def read_small(key: str) -> bytes | None:
+    """Returns the picture's thumbnail, and makes it if it is missing."""
+    if not (small := read(key, "small")) and (whole := read(key)):
+        with suppress(OSError):
+            write(key, small := thumbnail(whole), "small")
+    return small
+
+
+def size_of(key: str, suffix: str = "webp") -> int:
     """Returns 0 if the picture is not there."""
     try:
-        return _path(key).stat().st_size
+        return _path(key, suffix).stat().st_size
     except OSError:
         return 0
 
 
-def write(key: str, content: bytes) -> None:
-    _write(_path(key), content)
+def write(key: str, content: bytes, suffix: str = "webp") -> None:
+    _write(_path(key, suffix), content)
     if counted := _used.get(_folder()):
         _used[_folder()] = counted[0], counted[1] + len(content)
 
@@ -62,7 +72,8 @@ def has_room(share: float = 1) -> bool:
     """Says whether less than this share of the limit is used, and the disk is not nearly full."""
     counted = _used.get(_folder())
     if not counted or time.monotonic() - counted[0] > _RECOUNT_SECONDS:
-        counted = _used[_folder()] = time.monotonic(), sum(size_of(path.stem) for path in _folder().glob("*/*.webp"))
+        sizes = (size_of(path.stem) + size_of(path.stem, "small") for path in _folder().glob("*/*.webp"))
+        counted = _used[_folder()] = time.monotonic(), sum(sizes)
     is_below_limit: bool = counted[1] < share * settings.PICTURE_CACHE_BYTES
     return is_below_limit and shutil.disk_usage(settings.DATA_DIR).free > _LEAST_FREE_BYTES
 

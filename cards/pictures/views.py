@@ -16,9 +16,9 @@ from stores.visitors import actor_of
 
 
 @require_safe
-def cached_picture(request: HttpRequest, game_id: str, key: str) -> HttpResponse:
+def cached_picture(request: HttpRequest, game_id: str, key: str, is_small: bool = False) -> HttpResponse:
     """Answers at once. In place of a missing picture it sends a blank one, as browsers report an error status."""
-    if content := folder.read(key):
+    if content := folder.read_small(key) if is_small else folder.read(key):
         return HttpResponse(content, "image/webp", headers={"Cache-Control": "max-age=31536000, immutable"})
     return HttpResponse(_blank(2 if want_picture(actor_of(request), game_id, key) else 1), "image/png")
 

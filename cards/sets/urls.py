@@ -14,5 +14,6 @@ of_store = [
 urlpatterns = [
     path("starter-set.csv", views.starter_file, name="starter-file"),
     path("pictures/<slug:digest>.webp", views.picture, name="picture"),
+    path("pictures/<slug:digest>.small.webp", views.picture, {"is_small": True}),
     path("stores/<slug:slug>/", include(of_store)),
 ]

@@ -1,6 +1,9 @@
 """Pages for a store's card sets."""
 
+from functools import partial
+
 from django.contrib import messages
+from django.core.cache import cache
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cards.models import Picture
+from cards.pictures.encoding import thumbnail
 from cards.pictures.queries import progress_of
 from cards.sets.forms import CardSetForm, ConfirmSetForm, PicturesForm
 from cards.sets.queries.reports import report_of, set_options_of
@@ -97,8 +101,10 @@ def starter_file(request: HttpRequest) -> HttpResponse:
     return attachment(sets.starter_file(), "starter-set.csv", "text/csv")
 
 
-def picture(request: HttpRequest, digest: str) -> HttpResponse:
+def picture(request: HttpRequest, digest: str, is_small: bool = False) -> HttpResponse:
     content = Picture.objects.filter(pk=digest).values_list("content", flat=True).first()
     if content is None:
         raise NotFound(_("There is no such picture."))
-    return HttpResponse(bytes(content), "image/webp", headers={"Cache-Control": "max-age=31536000, immutable"})
+    if is_small:
+        content = cache.get_or_set(f"thumbnail:{digest}", partial(thumbnail, bytes(content)), 24 * 3600)
+    return HttpResponse(content, "image/webp", headers={"Cache-Control": "max-age=31536000, immutable"})

@@ -77,6 +77,8 @@ class _Pass:
             try:
                 batch.size += folder.size_of(key_of(address)) or fetch_picture(address)
                 batch.stored += 1
+                if batch.card_set_id:  # a whole pod asks for its first packs' thumbnails in the same second
+                    folder.read_small(key_of(address))
             except Refusal as refusal:
                 batch.refused, batch.failure = batch.refused + 1, str(refusal)
             except Setback as error:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from cards.models import PictureBatch, SavedDeck, WantedPicture
 from cards.pictures import fetching
-from cards.pictures.addresses import local_address
+from cards.pictures.addresses import local_address, small_address
 from cards.pictures.queries import pictures_due
 from cards.pictures.services.asking import recheck_batches
 from cards.pictures.services.job import fetch_due
@@ -56,8 +56,8 @@ def cube(shop, *addresses):
     return save_card_set(shop.staff.actor, shop.store.slug, read.digest, read.name, may_replace=True)
 
 
-def shown(address):
-    answer = Client().get(local_address(address, "tiles"))
+def shown(address, at=local_address):
+    answer = Client().get(at(address, "tiles"))
     size = Image.open(io.BytesIO(answer.content)).size
     assert (answer.status_code, "immutable" in answer["Cache-Control"]) == (200, size not in (NEVER, SOON))
     return size
@@ -106,6 +106,7 @@ def test_a_sets_pictures_are_fetched_when_it_is_imported_and_again_after_a_resto
     work()
     assert progress(shop, address=address) == (2, 2, 4, False)
     assert [shown(source.url(path)) for path in ("/ox", "/gone", "/page")] == [SHRUNK, NEVER, NEVER]
+    assert [shown(source.url(path), small_address) for path in ("/ox", "/gone")] == [(243, 340), NEVER]
     assert "has 2 of 4 pictures" in shop.staff.browser().get(f"/stores/corner-games/cards/{card_set.pk}/").text
 
     source.answers["/gone"] = drawn(size=(60, 84))

@@ -7,6 +7,7 @@ from django.test import Client
 from PIL import Image
 
 from cards.models import CardSet, Picture
+from cards.pictures.addresses import small_address
 from cards.piles import piles_of
 from cards.sets.queries.sets import cards_in, starter_set
 from cards.sets.services.pictures import add_pictures
@@ -77,6 +78,7 @@ def test_pictures_find_their_cards_by_file_name_and_survive_a_new_import(shop):
     lamp, other, _ = cards_in(shop.store.card_sets.get().cards_id)
     assert (other.image, f'src="{lamp.image}"' in card_face(lamp)) == ("", True)
     assert Image.open(io.BytesIO(Client().get(lamp.image).content)).size == (600, 840)
+    assert Image.open(io.BytesIO(Client().get(small_address(lamp.image, "other")).content)).size == (243, 340)
 
 
 @pytest.mark.parametrize(
