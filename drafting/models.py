@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.models import CardList, OfAGame
 from common.errors import Refused
-from drafting.formats.catalogue import FORMATS, Format, formats_where
+from drafting.formats.catalogue import FORMATS, formats_where
+from drafting.formats.format import Format
 from drafting.setting import FixedSetting, Scope, Section
 from rooms.lobbies.models import HostedLobby
 from rooms.models import Room, Seat

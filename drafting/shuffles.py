@@ -7,7 +7,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from drafting.formats.catalogue import FORMATS, Format
+from drafting.formats.catalogue import FORMATS
+from drafting.formats.format import Format
 from drafting.formats.supply import needs_of, share_out
 from rules.cards import Card
 from rules.dice import Dice

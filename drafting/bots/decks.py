@@ -6,7 +6,7 @@ from itertools import combinations, cycle, islice
 
 from drafting.bots.taste import FACTIONS_IN_A_DECK
 from drafting.bots.yardstick import Yardstick, cost_of
-from drafting.formats.catalogue import Format
+from drafting.formats.format import Format
 from rules.cards import Card, count_factions
 from rules.games import free_card, game_of
 

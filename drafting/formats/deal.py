@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from drafting.formats.dealer import Dealer
+from drafting.formats.format import Format
 from drafting.formats.procedure import Cards, Options, Procedure, choice_made, spectator_view
 from rules.dice import Dice
 from rules.machine import IllegalMove, Move, Outcome, Setup, Step, View
@@ -47,3 +48,29 @@ class StraightDeal(Procedure[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(state.picks)
+
+
+PROCEDURE = StraightDeal()
+FORMATS = (
+    Format(
+        "sealed",
+        "Sealed deck",
+        "deal",
+        {"cards": 60, "deck_size": 30},
+        most_seats=8,
+        exact_deck=True,
+        takes_free_cards=True,
+        offers_lands=True,
+    ),
+    Format(
+        "sealed-boosters",
+        "Sealed boosters",
+        "deal",
+        {"cards": 84, "deck_size": 40},
+        most_seats=8,
+        sideboarding=True,
+        takes_free_cards=True,
+        offers_lands=True,
+    ),
+    Format("random", "Random deck", "deal", {"cards": 30}, most_seats=8),
+)

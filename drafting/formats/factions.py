@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from drafting.formats.dealer import deal_record
+from drafting.formats.format import Format
 from drafting.formats.procedure import Cards, Options, Procedure, Rater, choice_made, spectator_view, with_item
 from rules.cards import Card
 from rules.dice import Dice
@@ -104,3 +105,7 @@ def _give(state: State, seat: int, name: str) -> tuple[State, LogEntry]:
     picks = with_item(state.picks, seat, state.picks[seat] + pile)
     after = replace(state, takers=with_item(state.takers, index, seat), picks=picks)
     return after, choice_made(seat, f"Faction {after.takers.count(seat)}: {name}", pile, pile)
+
+
+PROCEDURE = FactionSplit()
+FORMATS = (Format("preconstructed", "Preconstructed", "factions", {}),)

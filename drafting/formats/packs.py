@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from drafting.formats.dealer import Dealer
+from drafting.formats.format import Format
 from drafting.formats.procedure import (
     BadSize,
     Cards,
@@ -67,6 +68,7 @@ class State:
 
 class PackDraft(Procedure[State]):
     state_type = State
+    ranks_picks = True
     limits = {
         "packs": ("Packs each", 1, 20),
         "pack_size": ("Cards in a pack", 2, 30),
@@ -184,3 +186,41 @@ def _pass_on(state: State, seat: int, rest: Cards) -> State:
 
 def _open_packs(state: State) -> State:
     return replace(state, unopened=state.unopened[1:], queues=[[pack] for pack in state.unopened[0]])
+
+
+_ONE_PICK_A_TURN = {"picks": 1, "burns": 0}
+
+PROCEDURE = PackDraft()
+FORMATS = (
+    Format(
+        "pool",
+        "Pool draft",
+        "packs",
+        {"packs": 3, "pack_size": 10, **_ONE_PICK_A_TURN},
+        fewest_seats=3,
+        most_seats=8,
+        fixed_options=tuple(_ONE_PICK_A_TURN),
+    ),
+    Format(
+        "triple",
+        "Triple draft",
+        "packs",
+        {"packs": 3, "pack_size": 12, **_ONE_PICK_A_TURN, "deck_size": 30},
+        most_seats=8,
+        fixed_options=tuple(_ONE_PICK_A_TURN),
+        exact_deck=True,
+        one_copy=True,
+        takes_free_cards=True,
+        offers_lands=True,
+    ),
+    Format(
+        "booster",
+        "Booster draft",
+        "packs",
+        {"packs": 3, "pack_size": 15, **_ONE_PICK_A_TURN, "deck_size": 40},
+        most_seats=12,
+        sideboarding=True,
+        takes_free_cards=True,
+        offers_lands=True,
+    ),
+)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from drafting.formats.boxes import Box, Shortfall
-from drafting.formats.catalogue import Format
 from drafting.formats.factions import FactionSplit, faction_fault, sort_by_faction
+from drafting.formats.format import Format
 from rules.cards import Card
 from rules.dice import Dice
 from rules.machine import CardId

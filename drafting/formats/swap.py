@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from drafting.formats.dealer import Dealer
+from drafting.formats.format import Format
 from drafting.formats.procedure import (
     BadSize,
     Cards,
@@ -54,6 +55,7 @@ class State:
 
 class SwapDraft(Procedure[State]):
     state_type = State
+    ranks_picks = True
     limits = {
         "deals": ("Deals", 1, 30),
         "hand_size": ("Cards in a hand", 2, 20),
@@ -174,3 +176,21 @@ def _next_deal(state: State) -> State:
         deck = [spare[place] for place in state.top_up]
     hands = [deck[:size], deck[size : 2 * size]]
     return replace(state, deal_number=number, swapped=False, deck=deck[2 * size :], hands=hands, passed=[[], []])
+
+
+PROCEDURE = SwapDraft()
+FORMATS = (
+    Format(
+        "blind",
+        "Blind draft",
+        "swap",
+        {"deals": 10, "hand_size": 5, "keep_first": 1, "keep_second": 2, "may_reuse": 0},
+    ),
+    Format(
+        "quick",
+        "Quick draft",
+        "swap",
+        {"deals": 4, "hand_size": 6, "keep_first": 2, "keep_second": 2, "may_reuse": 3, "deck_size": 12},
+        sideboarding=True,
+    ),
+)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from drafting.formats.dealer import Dealer
+from drafting.formats.format import Format
 from drafting.formats.procedure import (
     Cards,
     Options,
@@ -159,3 +160,7 @@ def _end_turn(state: State, seat: int, gained: Cards, pile: int | None) -> State
 def _look_from(state: State, first: int) -> State:
     """Moves on to the first pile from `first` that is not empty."""
     return replace(state, looking_at=next((index for index in range(first, PILES) if state.piles[index]), 0))
+
+
+PROCEDURE = WinstonDraft()
+FORMATS = (Format("winston", "Winston draft", "winston", {"cards": 45, "deck_size": 12}, sideboarding=True),)

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from common.errors import Invalid
 from common.nouns import count
 from common.validation import clean_name
-from drafting.formats.catalogue import FORMATS, Format
+from drafting.formats.catalogue import FORMATS
+from drafting.formats.format import Format
 from drafting.formats.procedure import BadSize
 from drafting.formats.supply import needs_of
 from drafting.shuffles import Deal

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from cards.sets.queries.sets import cards_in
 from common.errors import Refused
-from drafting.formats.catalogue import Format
+from drafting.formats.format import Format
 from drafting.models import Draft, DraftSettings, Pool
 from drafting.queries.drafts import drafts_in, get_draft, seats_of
 from drafting.services.decks import auto_submit, lock_draft, save_deck_progress

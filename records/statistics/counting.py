@@ -17,7 +17,6 @@ from tournaments.models import RegisteredDeck, Stage
 from tournaments.scoring.results import Outcome
 
 _COLUMNS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.DRAW: "draws"}
-_ONE_CARD_AT_A_TIME = ("packs", "swap")  # Winston piles and whole factions have no order of picks
 
 
 def count_cards(counted: CountedEvent, contests: Sequence[Contest]) -> list[CardCount]:
@@ -40,7 +39,7 @@ def count_cards(counted: CountedEvent, contests: Sequence[Contest]) -> list[Card
             ),
         )
         _count_decks(row, stage, [each for each in contests if deck_stages[each.stage_number] == stage.number])
-        if stage.deals_cards and stage.draft_format.procedure in _ONE_CARD_AT_A_TIME:
+        if stage.deals_cards and stage.draft_format.machine.ranks_picks:
             for card, position in _picks(stage):
                 row.cards[card.name].update(picks=1, pick_sum=position)
     return [row for row in counts.values() if row.cards]

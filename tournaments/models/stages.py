@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.catalogues.storage import NO_CARDS
 from cards.models import CardSet
-from drafting.formats.catalogue import FORMATS, Format, formats_where
+from drafting.formats.catalogue import FORMATS, formats_where
+from drafting.formats.format import Format
 from drafting.models import ON_PHONES, Draft, DraftSettings, between
 from drafting.setting import REQUIRED, FixedSetting, Scope, Section, Setting
 from rules.decks import DeckFormat

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from drafting.formats.catalogue import FORMATS, Format
+from drafting.formats.catalogue import FORMATS
+from drafting.formats.format import Format
 from drafting.formats.procedure import BadSize
 from rules.decks import Deck, check_deck
 from tests.drafting.formats.table import Table

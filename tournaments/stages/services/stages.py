@@ -12,7 +12,7 @@ from cards.decks.queries.verdicts import other_games_cards
 from cards.formats.queries import find_deck_format
 from cards.sets.queries.sets import card_sets_of, cards_in, starter_set
 from common.errors import Invalid, Refused
-from drafting.formats.catalogue import Format
+from drafting.formats.format import Format
 from drafting.queries.needs import format_with
 from drafting.setting import Scope, apply_settings, check_settings, copy_settings
 from rules.game import Game
