@@ -8,8 +8,11 @@ from typing import NamedTuple, Protocol
 from rules.cards import Card
 from rules.decks import Deck, DeckFormat
 
-Chooser = Callable[[Sequence[Card], Sequence[Card], int, Sequence[Card]], list[Card]]
-"""Chooses that many from a player's own cards and then from others, to suit the resources that they added."""
+Chooser = Callable[[Sequence[Card], Sequence[Card], int, Sequence[Card], Sequence[Card]], list[Card]]
+"""Chooses up to that many from a player's own cards and then from others.
+
+They suit the free resources that the player added, and all those that the deck could have.
+"""
 
 _NEVER = re.compile(r"(?!)")
 
@@ -21,6 +24,12 @@ class Resources:
     suffice: Callable[[Sequence[Card]], bool]
     add: Callable[[Sequence[Card], Sequence[Card], Sequence[Card], int, Chooser], list[Card]]
     """Makes a deck of a size from the player's work, the rest of the pool and the free resources."""
+    free_for: Callable[[Sequence[Card], Sequence[Card], int, bool], list[Card]]
+    """Chooses free resources for drafted cards, given the deck's size and whether that is exact."""
+    gives: Callable[[Card], frozenset[str]]
+    """Returns the keys of the factions that a resource pays for."""
+    curve: Mapping[int | None, float]
+    """The share of each cost among a good deck's other cards."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
@@ -155,6 +155,14 @@ class Card:
     def factions(self) -> frozenset[str]:
         """Returns the keys of the factions that it commits its player to. A card that suits any deck has none."""
         return frozenset(map(self.word_key, self.faction_names)) - _NEUTRAL
+
+    @cached_property
+    def needs(self) -> list[frozenset[str]]:
+        """Returns, for each part of its cost that takes a faction, the keys of those that will do."""
+        return [frozenset([faction]) for faction in sorted(self.factions)]
+
+    def is_payable_with(self, factions: Set[str]) -> bool:
+        return not any(map(factions.isdisjoint, self.needs))
 
     @cached_property
     def main_type(self) -> str:

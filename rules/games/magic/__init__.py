@@ -1,7 +1,7 @@
 import re
 from collections.abc import Sequence
 
-from rules.card_habits import ListHabits, Resources
+from rules.card_habits import ListHabits
 from rules.cards import Card
 from rules.decks.zones import MAIN, SIDEBOARD
 from rules.game import Game, Words
@@ -9,7 +9,7 @@ from rules.games.magic import decks, events
 from rules.games.magic.card_data import CARD_DATA
 from rules.games.magic.cards import BASIC_LANDS, MagicCard
 from rules.games.magic.commanders import COMMAND_ZONE
-from rules.games.magic.lands import has_its_lands, with_lands
+from rules.games.magic.lands import LANDS
 from rules.games.magic.layouts import LAYOUTS
 from rules.games.magic.scorepad import PAD, TWO_HEADED_GIANT
 from rules.players import PlayerId
@@ -43,7 +43,7 @@ GAME = Game(
     words=Words(faction="colour", cost="mana value", free_cards="Basic lands"),
     card_type=MagicCard,
     free_cards=BASIC_LANDS,
-    resources=Resources(has_its_lands, with_lands),
+    resources=LANDS,
     card_data=CARD_DATA,
     deck_piles="type",
     zones=(COMMAND_ZONE, MAIN, SIDEBOARD),

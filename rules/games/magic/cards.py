@@ -9,6 +9,7 @@ from rules.wording import listing
 
 COLOURS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green"}
 _LETTERS = {name: letter for letter, name in COLOURS.items()}
+_MANA = {letter: name.lower() for letter, name in COLOURS.items()} | {"C": "colourless"}
 _SUPERTYPES = {"basic", "kindred", "legendary", "snow", "tribal"}
 _ICONS = {"W": "sun", "U": "drop", "B": "moon", "R": "flame", "G": "leaf", "C": "gem"}
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -91,6 +92,14 @@ class MagicCard(Card):
     def mana_symbols(self) -> list[str]:
         cost = self.attributes.get("mana_cost", "") if self.is_split else self.front.cost
         return re.findall(r"\{([^{}]+)\}", cost)
+
+    @cached_property
+    def needs(self) -> list[frozenset[str]]:
+        """Reads the mana cost. Without a coloured symbol there, the list's colours say where the card belongs."""
+        coloured = [parts for symbol in self.mana_symbols if _MANA.keys() & (parts := set(symbol.split("/")))]
+        if not coloured:
+            return super().needs
+        return [frozenset(_MANA[part] for part in parts if part in _MANA) for parts in coloured if "P" not in parts]
 
     @cached_property
     def abilities(self) -> list[str]:

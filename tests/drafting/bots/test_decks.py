@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
-from drafting.bots import suggest_deck
+from drafting.bots import basics_for, suggest_deck
 from drafting.formats.catalogue import FORMATS
 from rules.cards import Card
 from rules.decks import Deck, check_deck
 from rules.dice import Dice
 from tests.drafting.formats.table import STARTER, plain_cards
-from tests.rules.games.magic_cards import BASIC_LANDS, magic_card
+from tests.rules.games.magic_cards import BASIC_LANDS, basic_land, magic_card
 
 BOOSTER = FORMATS["booster"]
 CUBE = BOOSTER.resized({}, list(BASIC_LANDS))
@@ -84,3 +84,69 @@ def test_an_epic_deck_gets_no_lands_even_if_they_are_free():
     for entry in (BOOSTER, CUBE):
         deck = suggest_deck(STARTER[::2], entry)
         assert (len(deck), basics(deck)) == (40, {})
+
+
+def costing(cost, number, rating=3, colour=None, kind="Creature"):
+    colour = colour or "".join(letter for letter in "WUBRG" if letter in cost)
+    attributes = {"rating": str(rating), "mana_cost": cost}
+    return [magic_card(f"{cost} {rating}.{n}", colour, 3 + n % 3, kind, attributes=attributes) for n in range(number)]
+
+
+def test_lands_follow_the_coloured_symbols_and_not_the_number_of_cards():
+    deck = suggest_deck(costing("{W}{W}", 11) + costing("{2}{U}", 12), CUBE)
+    assert basics(deck) == {"Plains": 11, "Island": 6}
+
+
+@pytest.mark.parametrize("cost", ["{W/B}{W/B}", "{1}{B/P}"])
+def test_a_symbol_that_has_another_way_to_pay_asks_for_no_third_colour(cost):
+    deck = suggest_deck(spells("W", 11) + spells("U", 10) + costing(cost, 2, 5), CUBE)
+    assert (sum(name.startswith(cost) for name in deck), basics(deck).keys()) == (2, {"Plains", "Island"})
+
+
+@pytest.mark.parametrize(("cost", "splashed"), [("{4}{R}", 2), ("{2}{R}{R}", 0)])
+def test_only_cards_with_one_symbol_are_splashed_and_they_get_three_sources(cost, splashed):
+    duals = [magic_card(f"Crag {n}", "WR", type="Land") for n in range(2)]
+    pool = spells("W", 11) + spells("U", 9) + spells("U", 4, 1) + costing(cost, 2, 9) + duals
+    deck = suggest_deck(pool, CUBE)
+    sources = basics(deck)["Mountain"] + sum(name.startswith("Crag") for name in deck)
+    assert (sum(name.startswith(cost) for name in deck), sources) == (splashed, 3 if splashed else 0)
+
+
+def test_an_ordinary_card_is_not_worth_a_splash():
+    deck = suggest_deck(spells("W", 12) + spells("U", 12) + costing("{3}{R}", 2), CUBE)
+    assert basics(deck).keys() == {"Plains", "Island"}
+
+
+def test_no_pool_gets_four_colours_or_a_colour_without_three_sources():
+    cards = [card for colour in ("W", "U", "B", "R", "G") for rating in (1, 4, 7) for card in spells(colour, 5, rating)]
+    cards += [card for pair in ("WU", "BR", "RG", "WBG") for card in spells(pair, 3, 8)]
+    for seed in range(40):
+        pool = Dice(str(seed)).shuffled(cards)[: 25 + seed]
+        deck = suggest_deck(pool, CUBE)
+        colours = {letter for name in deck if name not in BASIC_LANDS for letter in name.split()[0]}
+        assert len(colours) == len(basics(deck)) <= 3
+        assert min(basics(deck).values()) >= 3
+
+
+@pytest.mark.parametrize(
+    ("details", "is_played"),
+    [
+        ({"attributes": {"color_identity": "WU"}}, True),
+        ({"text": "Search your library for a Plains or Island card."}, True),
+        ({"text": "Search your library for a Plains, Island, or Swamp card."}, True),
+        ({"text": "Search your library for a basic land card."}, True),
+        ({"text": "{T}: Add one mana of any color."}, True),
+        ({"text": "{T}: Add one mana of any color. Spend this mana only on Turtles."}, False),
+        ({"text": "Search your library for a Swamp or Island card."}, False),
+    ],
+)
+def test_a_land_is_read_for_the_colours_that_it_gives(details, is_played):
+    deck = suggest_deck([*spells("W", 12), *spells("U", 11), magic_card("Crossing", type="Land", **details)], CUBE)
+    assert ("Crossing" in deck) == is_played
+
+
+@pytest.mark.parametrize(("number", "lands"), [(23, 17), (22, 18), (25, 15), (10, 17), (30, 22)])
+def test_adding_lands_fills_a_deck_that_is_near_its_size_and_otherwise_gives_the_usual_share(number, lands):
+    deck = [*spells("G", number), basic_land("Island")]
+    assert basics_for(deck, CUBE) == ["Forest"] * lands
+    assert basics_for([*deck, magic_card("Grove", "G", type="Land")], CUBE) == ["Forest"] * (lands - 1)
