@@ -5,8 +5,8 @@ from functools import partial
 from itertools import cycle, islice
 
 from drafting.bots.selection import Strength, best_cards
-from drafting.bots.yardstick import Yardstick
-from drafting.formats.catalogue import Format
+from drafting.bots.taste import taste_of
+from drafting.formats.format import Format
 from rules.cards import Card
 from rules.games import free_card, game_of
 
@@ -24,7 +24,7 @@ def finish_deck(
     size = draft_format.smallest_deck(sum(card.name not in draft_format.free_cards for card in work) + len(rest))
     is_legal = len(work) == size or (len(work) > size and not draft_format.exact_deck)
     game = game_of(basics := [card for card in free if card.is_resource])
-    best = partial(best_cards, strength or Yardstick([*work, *rest]).strength, game.resources)
+    best = partial(best_cards, strength or taste_of([*work, *rest]).strength, game.resources)
     if game.resources:
         work, rest = game.adopt(work), game.adopt(rest)
         is_done = is_legal and game.resources.suffice(work)

@@ -13,6 +13,7 @@ from common.files.formulas import guarded
 from drafting.bots import finish_deck, suggest_deck
 from drafting.models import Draft, Pool
 from drafting.queries.drafts import get_draft, seats_of
+from drafting.queries.tastes import taste_for
 from rooms.queries import seat_to_view
 from rules.cards import Card
 from rules.decks import Deck, Fault, check_deck
@@ -38,12 +39,13 @@ def faults_in(pool: Pool, deck: Sequence[str]) -> list[Fault]:
 
 
 def suggestion_for(pool: Pool) -> list[str]:
-    return suggest_deck(faces(pool.draft, pool.cards), pool.draft.format)
+    return suggest_deck(faces(pool.draft, pool.cards), pool.draft.format, taste_for(pool.draft).strength)
 
 
 def made_playable(pool: Pool, work: Sequence[str]) -> list[str]:
     """Makes a player's own deck playable. One that is so already stays as it is."""
-    return finish_deck(faces(pool.draft, work), faces(pool.draft, pool.left_out_of(list(work))), pool.draft.format)
+    draft, rest = pool.draft, pool.left_out_of(list(work))
+    return finish_deck(faces(draft, work), faces(draft, rest), draft.format, taste_for(draft).strength)
 
 
 @dataclass(frozen=True)
