@@ -5284,6 +5284,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/Room'
           description: ''
+  /api/v1/rooms/{room_id}/seats/{number}/set-aside/:
+    post:
+      operationId: rooms_seats_set_aside_create
+      description: 'The seat''s player, or staff: send a pick to the sideboard, or
+        bring it back. The deck builder starts from it.'
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetAsideRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+  /api/v1/rooms/{room_id}/seats/{number}/wanted/:
+    post:
+      operationId: rooms_seats_wanted_create
+      description: 'The seat''s player, or staff: say which cards the timer should
+        take. No other seat sees them.'
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
   /api/v1/shared-decks/{share_code}/:
     get:
       operationId: shared_decks_retrieve
@@ -13543,6 +13615,16 @@ components:
         facts:
           type: object
           additionalProperties: {}
+        wanted:
+          type: array
+          items:
+            type: integer
+          description: What the seat's timer should take.
+        set_aside:
+          type: array
+          items:
+            type: integer
+          description: The seat's picks in its sideboard.
         socket_path:
           type: string
           description: A WebSocket that says when this view has changed.
@@ -13556,7 +13638,9 @@ components:
       - revision
       - seat
       - seats
+      - set_aside
       - socket_path
+      - wanted
       - zones
     RoomCard:
       type: object
@@ -14034,6 +14118,19 @@ components:
       - next_day
       - pattern
       - time_of_day
+    SetAsideRequest:
+      type: object
+      properties:
+        card:
+          type: integer
+          description: The id of a card in the zone `picks`.
+        copies:
+          type: integer
+          minimum: 0
+          description: How many of its copies are in the sideboard from now on.
+      required:
+      - card
+      - copies
     Settings:
       type: object
       properties:
@@ -15255,6 +15352,21 @@ components:
       - record
       - starts_at
       - teammates
+    WantedRequest:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: integer
+          description: Card ids, the best first, or none.
+        count:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          description: The seat's `move_count`. A late mark is then ignored.
+      required:
+      - cards
     WeeklyUpdatesRequest:
       type: object
       properties:

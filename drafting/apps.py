@@ -22,6 +22,8 @@ class DraftingConfig(AppConfig):
                 choose=partial(choose_move, procedure),
                 knowledge=taste_in,
                 clock_share=procedure.clock_share,
+                card_of=procedure.card_of,
+                keeps_wanted=procedure.keeps_wanted,
                 on_end=drafts.save_pools,
                 exit_url=after_the_picks,
             )

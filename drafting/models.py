@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from cards.models import CardList, OfAGame
+from cards.sets.queries.sets import cards_in
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS, formats_where
 from drafting.formats.format import Format
@@ -125,6 +126,11 @@ class Pool(models.Model):
         """Returns the deck to show. Changes that were never submitted lapse once the decks are final."""
         work = self.work if self.draft.decks_can_change else None
         return list(next(names for names in (work, self.deck, self.cards) if names is not None))
+
+    @property
+    def set_aside(self) -> list[str]:
+        """Returns the cards that the player sent to the sideboard during the picks, a name for each copy."""
+        return [cards_in(self.draft.room.cards_id)[card_id].name for card_id in self.seat.set_aside]
 
     @property
     def smallest_deck(self) -> int:

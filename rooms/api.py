@@ -10,6 +10,7 @@ from cards.sets.api import CardSerializer
 from common.web.api.views import Serializer
 from rooms import queries
 from rooms.models import Seat
+from rooms.services import plans
 from rooms.services.rooms import make_move
 from stores.api.routes import ApiRequest, Routes
 
@@ -42,6 +43,8 @@ class RoomSerializer(Serializer):
     moves = serializers.ListField(child=serializers.DictField(), help_text="Every move that the seat may make now.")
     zones = serializers.SerializerMethodField(help_text="The cards that this reader may see, by where they are.")
     facts = serializers.DictField()
+    wanted = serializers.ListField(child=serializers.IntegerField(), help_text="What the seat's timer should take.")
+    set_aside = serializers.ListField(child=serializers.IntegerField(), help_text="The seat's picks in its sideboard.")
     socket_path = serializers.CharField(help_text="A WebSocket that says when this view has changed.")
 
     @extend_schema_field(serializers.DictField(child=RoomCardSerializer(many=True)))
@@ -58,6 +61,18 @@ _ROOM = RoomSerializer()
 class MoveSerializer(Serializer):
     count = serializers.IntegerField(min_value=0, max_value=10**9, help_text="The seat's `move_count`.")
     move = serializers.DictField(help_text="One of the view's `moves`.")
+
+
+class WantedSerializer(Serializer):
+    cards = serializers.ListField(child=serializers.IntegerField(), help_text="Card ids, the best first, or none.")
+    count = serializers.IntegerField(
+        min_value=0, max_value=10**9, required=False, help_text="The seat's `move_count`. A late mark is then ignored."
+    )
+
+
+class SetAsideSerializer(Serializer):
+    card = serializers.IntegerField(help_text="The id of a card in the zone `picks`.")
+    copies = serializers.IntegerField(min_value=0, help_text="How many of its copies are in the sideboard from now on.")
 
 
 of_room = Routes("rooms/<uuid:room_id>/")
@@ -79,6 +94,18 @@ def show_seat(request: ApiRequest, room_id: UUID, number: int) -> object:
 def move(request: ApiRequest, room_id: UUID, number: int) -> Response:
     """The seat's player, or staff: move, and get the new view. Sending the same move again changes nothing."""
     return Response(_ROOM.to_representation(make_move(request.actor, room_id, number, **request.values())))
+
+
+@of_room.post("seats/<int:number>/wanted/", RoomSerializer, WantedSerializer)
+def want_cards(request: ApiRequest, room_id: UUID, number: int) -> object:
+    """The seat's player, or staff: say which cards the timer should take. No other seat sees them."""
+    return plans.set_wanted(request.actor, room_id, number, **request.values())
+
+
+@of_room.post("seats/<int:number>/set-aside/", RoomSerializer, SetAsideSerializer)
+def set_card_aside(request: ApiRequest, room_id: UUID, number: int) -> object:
+    """The seat's player, or staff: send a pick to the sideboard, or bring it back. The deck builder starts from it."""
+    return plans.set_aside(request.actor, room_id, number, **request.values())
 
 
 urlpatterns = [of_room.urls]

@@ -37,6 +37,9 @@ class Seat(models.Model):
     deadline = models.DateTimeField(null=True, db_index=True)
     time_left = models.DurationField(null=True)  # in place of the deadline, while the room is paused
     timeouts_in_a_row = models.PositiveIntegerField(default=0)
+    # Card ids that only this seat sees. Neither list is a move, so neither is in the state or the log.
+    wanted = models.JSONField(default=list)  # for the timer to take, the best first
+    set_aside = models.JSONField(default=list)  # picks sent to the sideboard, one id for each copy
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_seat_per_number")]

@@ -44,6 +44,14 @@ class RoomView:
     game: Game
     """That of its cards."""
 
+    @property
+    def wanted(self) -> Sequence[int]:
+        return self.seat.wanted if self.seat else ()
+
+    @property
+    def set_aside(self) -> Sequence[int]:
+        return self.seat.set_aside if self.seat else ()
+
 
 def room_topic(room_id: UUID, seat: int | None = None) -> str:
     return f"room.{room_id.hex}" if seat is None else f"room.{room_id.hex}.{seat}"

@@ -9,7 +9,7 @@ from uuid import UUID
 from cards.sets.queries.sets import cards_in
 from rooms.models import Room, Seat
 from rules.dice import Dice
-from rules.machine import Machine, Move, Outcome, Step, View
+from rules.machine import CardId, Machine, Move, Outcome, Step, View
 from stores.access import Actor
 
 
@@ -34,6 +34,10 @@ class MachineConfig:
     """Takes what comes from outside the listed moves, such as {"concede": 1}."""
     concedes: Callable[[View, int], bool] = lambda view, timeouts_in_a_row: False
     """Whether a seat whose time ran out in this view gives up the game."""
+    card_of: Callable[[Move], CardId | None] = lambda move: None
+    """The one card that a move chooses, if a seat may want it ahead of the timer."""
+    keeps_wanted: bool = False
+    """Whether a seat's wanted cards are a queue that outlasts its moves, and not a mark that lapses with the next."""
     hides_cards: bool = True
     keeps_frames: bool = False
     """Whether to log the spectator's view after each step that others can see, to step through afterwards."""

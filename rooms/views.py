@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from common.web.pages import go_to, is_partial, values_of
 from rooms import queries
 from rooms.registry import MACHINES, owner_of
+from rooms.services import plans
 from rooms.services.locked_room import AWAY_AFTER_TIMEOUTS
 from rooms.services.rooms import make_move
 from stores.access import Actor
@@ -18,6 +19,19 @@ from stores.visitors import actor_of
 class MoveForm(forms.Form):
     count = forms.IntegerField(min_value=0, max_value=10**9)
     move = forms.JSONField()
+
+
+class WantedForm(forms.Form):
+    cards = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    count = forms.IntegerField(min_value=0, max_value=10**9, required=False)
+
+    def clean_cards(self) -> list[int]:
+        return [forms.IntegerField().clean(card) for card in self.cleaned_data["cards"] or ()]
+
+
+class SetAsideForm(forms.Form):
+    card = forms.IntegerField()
+    copies = forms.IntegerField(min_value=0)
 
 
 def room(request: HttpRequest, room_id: UUID, number: int | None = None) -> HttpResponse:
@@ -34,6 +48,20 @@ def move(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
     response = _page(request, actor, room_view)
     response["Room-Revision"] = room_view.revision  # so that the page can pass over the message about this move
     return response
+
+
+@require_POST
+def wanted(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    room_view = plans.set_wanted(actor, room_id, number, **values_of(WantedForm(request.POST)))
+    return _page(request, actor, room_view) if is_partial(request) else redirect("seat", room_id, number)
+
+
+@require_POST
+def set_aside(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    actor = actor_of(request)
+    room_view = plans.set_aside(actor, room_id, number, **values_of(SetAsideForm(request.POST)))
+    return _page(request, actor, room_view) if is_partial(request) else redirect("seat", room_id, number)
 
 
 def _page(request: HttpRequest, actor: Actor, room_view: queries.RoomView) -> HttpResponse:

@@ -37,6 +37,8 @@ class Procedure(Machine[State], ABC):
     has_picks = True
     ranks_picks = False
     """Whether cards leave a pack one at a time, so that statistics can say how early each is taken."""
+    keeps_wanted = False
+    """Whether a seat's wanted cards are a queue that outlasts its picks."""
     limits: Mapping[str, tuple[str, int, int]] = {}
     """The label, least and most of each option that an organiser might set."""
 
@@ -66,6 +68,10 @@ class Procedure(Machine[State], ABC):
     def choose(self, view: View, moves: Sequence[Move], rate: Rater, dice: Dice) -> Move:
         """Chooses among several moves for a bot or a timer, from the seat's view alone."""
         return best_move(moves, rate([move["pick"] for move in moves], view.zones["picks"]), dice)
+
+    def card_of(self, move: Move) -> CardId | None:
+        """Returns the one card that a move chooses, which a player can then mark for the timer."""
+        return move.get("pick", move.get("burn"))
 
     def listed(self, state: State, seat: int, move: Move, refusal: str) -> Move:
         """Returns our own copy of a legal move, as JSON's true and 1.0 equal 1 and must not get into the state."""

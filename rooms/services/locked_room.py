@@ -29,7 +29,7 @@ AWAY_AFTER_TIMEOUTS = 2
 AWAY_CLOCK_SECONDS = 15
 _MOST_BOT_MOVES = 400  # in one transaction; a whole booster draft is 360
 
-_SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "time_left", "timeouts_in_a_row")
+_SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "time_left", "timeouts_in_a_row", "wanted")
 _stored_values = attrgetter(*_SEAT_FIELDS)
 
 
@@ -80,8 +80,21 @@ class LockedRoom:
         seat.move_count += 1
         seat.deadline = None
         seat.timeouts_in_a_row = seat.timeouts_in_a_row + 1 if by == LoggedMove.By.TIMER else 0
+        taken = self.config.card_of(move)
+        seat.wanted = [card for card in seat.wanted if card != taken] if self.config.keeps_wanted else []
+
+    def wanted_move(self, seat: Seat) -> Move | None:
+        """Returns the move for the first of the seat's wanted cards that it may choose now."""
+        if not seat.wanted:
+            return None
+        legal = {self.config.card_of(move): move for move in self.machine.moves(self.state, seat.number)}
+        return next((legal[card] for card in seat.wanted if card in legal), None)
 
     def choose_for(self, seat: Seat, by: LoggedMove.By) -> None:
+        if wanted := self.wanted_move(seat):
+            self.move(seat, wanted, by)
+            seat.timeouts_in_a_row = 0  # whoever chose the card is not away
+            return
         view, moves = self.machine.view(self.state, seat.number), self.machine.moves(self.state, seat.number)
         choose = (by == LoggedMove.By.TIMER and self.config.on_timeout) or self.config.choose
         self.move(seat, choose(view, moves, self.config.knowledge(self.room), self._dice("bot", seat)), by)

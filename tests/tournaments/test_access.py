@@ -302,6 +302,7 @@ ACTIONS = [
 ]
 TESTED_BELOW = [SEAT + "move/", "api/v1/" + SEAT + "moves/", E + "players/{entry}/switch/"]
 TESTED_BELOW += [RUN + "claims/{claim}/confirm/", "api/v1/" + API + "claims/{claim}/confirm/"]
+TESTED_BELOW += [start + SEAT + plan for start in ("", "api/v1/") for plan in ("wanted/", "set-aside/")]
 
 
 def cast(evening, rival):
@@ -383,6 +384,22 @@ def test_who_may_pick(shop, rival):
                 assert is_refusal(attempt(person)) != (role in OWN), role
                 assert evening.room_view(people["player"]).seat.move_count == (role in OWN)
                 transaction.set_rollback(True)
+
+
+def test_who_may_mark_a_card_or_set_one_aside(shop, rival):
+    evening = shop.evening().start()
+    people, places = cast(evening, rival)
+    for player in evening.players:
+        evening.pick(player)
+    seat, view = SEAT.format(**places), evening.room_view(people["player"])
+    bodies = {
+        "wanted": {"cards": [view.moves[0]["pick"]]},
+        "set-aside": {"card": view.zones["picks"][0][0], "copies": 1},
+    }
+    for role, person in people.items():
+        for plan, body in bodies.items():
+            for answer in (person.browser().post(f"/{seat}{plan}/", body), person.api("post", f"{seat}{plan}/", body)):
+                assert (not is_refusal(answer) and answer.status_code < 400) == (role in OWN), role
 
 
 def test_who_may_confirm_a_claim(shop, rival):

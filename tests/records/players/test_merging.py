@@ -23,6 +23,8 @@ WITHOUT_PLAYER_IDS = {
     "Catalogue.notes",
     "Draft.format_data",
     "Lobby.format_data",
+    "Seat.set_aside",
+    "Seat.wanted",
     "StoredLogEntry.audience",
     "StoredLogEntry.facts",
     "StoredLogEntry.zones",
