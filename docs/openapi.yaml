@@ -10819,6 +10819,20 @@ components:
       - id
       - made_by
       - role
+    Opinion:
+      type: object
+      properties:
+        agrees:
+          type: boolean
+        cards:
+          type: array
+          items:
+            type: string
+          description: Those that it would have taken or burnt. Empty if it would
+            have passed.
+      required:
+      - agrees
+      - cards
     OwnAccount:
       type: object
       properties:
@@ -12832,7 +12846,13 @@ components:
           type: array
           items:
             type: string
+        bot:
+          allOf:
+          - $ref: '#/components/schemas/Opinion'
+          nullable: true
+          description: What a bot would have done. Only in a seat's own picks.
       required:
+      - bot
       - by
       - caption
       - discarded

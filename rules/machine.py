@@ -73,6 +73,11 @@ def opening_dice(seed: str) -> Dice:
     return Dice(seed).fork("start")
 
 
+def seat_dice(seed: str, purpose: str, seat: int, count: int) -> Dice:
+    """Returns the dice for a seat's move. They go by its own count, so the order in which seats act changes nothing."""
+    return Dice(seed).fork(f"{purpose}:{seat}:{count}")
+
+
 class Machine(Protocol[State]):
     """Runs a draft, game or pad. Any seat with moves may act. `apply` refuses others and leaves its input alone."""
 

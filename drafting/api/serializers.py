@@ -136,6 +136,11 @@ class CardNames(serializers.ListField):
         return [card.name for card in data]
 
 
+class OpinionSerializer(Serializer):
+    agrees = serializers.BooleanField()
+    cards = CardNames(help_text="Those that it would have taken or burnt. Empty if it would have passed.")
+
+
 class PickSerializer(Serializer):
     seat = serializers.IntegerField(source="seat.number")
     caption = serializers.CharField()
@@ -143,6 +148,7 @@ class PickSerializer(Serializer):
     seen = CardNames()
     taken = CardNames()
     discarded = CardNames()
+    bot = OpinionSerializer(allow_null=True, help_text="What a bot would have done. Only in a seat's own picks.")
 
 
 class PullSerializer(Serializer):

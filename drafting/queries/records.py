@@ -15,6 +15,7 @@ from common.errors import Forbidden, LookNeeded, Refused
 from drafting.models import Draft
 from drafting.queries.decks import build_of
 from drafting.queries.drafts import drafts_in, get_draft, seats_of, with_seats
+from drafting.queries.opinions import Opinion, opinions_on
 from drafting.shuffles import RECORD_VERSION, check_tables, seed_hash
 from rooms.models import LoggedMove, Seat, StoredLogEntry
 from rooms.queries import require_runner, seat_to_view
@@ -32,6 +33,8 @@ class PickRecord:
     seen: list[Card]
     taken: list[Card]
     discarded: list[Card]
+    bot: Opinion | None
+    """Only in a seat's own picks, and where it had a choice."""
 
 
 def own_picks(actor: Actor, room_id: UUID, number: int) -> list[PickRecord]:
@@ -70,12 +73,14 @@ def _require_ended(draft: Draft) -> None:
 def _picks(draft: Draft, reader: Seat | None) -> list[PickRecord]:
     cards, seats = cards_in(draft.room.cards_id), seats_of(draft)
     made_by = dict(LoggedMove.objects.filter(seat__room=draft.room).values_list("revision", "by"))
+    opinions = opinions_on(draft.room, reader.number) if reader else {}
     return [
         PickRecord(
             seats[logged.facts["seat"]],
             logged.facts["caption"],
             made_by.get(logged.revision, ""),
-            *([cards[card_id] for card_id in logged.zones[zone]] for zone in ("seen", "taken", "discarded")),
+            **{zone: [cards[card_id] for card_id in logged.zones[zone]] for zone in ("seen", "taken", "discarded")},
+            bot=opinions.get(logged.revision),
         )
         for logged in draft.room.log_entries.exclude(kind="deal").order_by("pk")
         if reader is None or logged.audience is None or reader.number in logged.audience

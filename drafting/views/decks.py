@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -106,16 +105,3 @@ def pull_list(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
         "owner": owner_of(pool.draft.room).link(actor),
     }
     return render(request, "drafting/pull_list.html", context)
-
-
-def replay(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
-    actor = actor_of(request)
-    picks = records.own_picks(actor, room_id, number)
-    page = Paginator(picks, 1).get_page(request.GET.get("page"))
-    context = {
-        "deck_url": reverse("builder", args=[room_id, number]),
-        "page": page,
-        "so_far": [card for pick in picks[: page.number] for card in pick.taken],
-        "owner": owner_of(get_draft(room_id).room).link(actor),
-    }
-    return render(request, "drafting/replay.html", context)

@@ -19,7 +19,7 @@ from rooms.models import LoggedMove, Room, Seat, StoredLogEntry
 from rooms.queries import FRAME, room_topic, state_of
 from rooms.registry import MACHINES
 from rules.dice import Dice
-from rules.machine import IllegalMove, LogEntry, Move
+from rules.machine import IllegalMove, LogEntry, Move, seat_dice
 
 WRAP_UP = "room.wrap_up"
 
@@ -191,5 +191,4 @@ class LockedRoom:
         return self.machine.view(self.state, seat.number) != self.machine.view(self._stored_state, seat.number)
 
     def _dice(self, purpose: str, seat: Seat) -> Dice:
-        # By the seat's own count, so the order in which seats happen to act changes nothing.
-        return Dice(self.room.seed).fork(f"{purpose}:{seat.number}:{seat.move_count}")
+        return seat_dice(self.room.seed, purpose, seat.number, seat.move_count)
