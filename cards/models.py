@@ -43,9 +43,33 @@ class CardSet(OfAGame):
     is_public = models.BooleanField(default=True)  # anyone may build and check decks with it
     created_at = models.DateTimeField(default=timezone.now)
 
+    listed = models.ForeignKey(CardList, models.PROTECT, null=True, related_name="+")  # `cards` before filling
+    edition = models.CharField(max_length=64, blank=True)  # of the catalogue that filled it in
+    is_incomplete = models.BooleanField(default=False)  # so the next catalogue fills it in again
+    matches = models.JSONField(default=dict)
+    corrections = models.JSONField(default=dict)  # the card that staff chose for a name, or "" to keep it as written
+
     @property
     def is_bundled(self) -> bool:
         return self.store_id is None
+
+
+class CubeLink(models.Model):
+    """A cube on Cube Cobra, with the state of the job that fetches it. It has no set until that first succeeds."""
+
+    store = models.ForeignKey(Store, models.CASCADE, related_name="+")
+    card_set = models.OneToOneField(CardSet, models.CASCADE, null=True, related_name="+")
+    cube_id = models.CharField(max_length=100)
+    name = models.CharField(max_length=80, blank=True)  # for the set, until there is one
+    due_at = models.DateTimeField(null=True)  # a running job moves it ahead
+    tries = models.PositiveSmallIntegerField(default=0)
+    failure = models.TextField(blank=True)
+    fetched_at = models.DateTimeField(null=True)
+    changes = models.JSONField(default=dict)  # the names that the last refresh added, removed and changed
+
+    @property
+    def is_busy(self) -> bool:
+        return self.due_at is not None
 
 
 class Catalogue(OfAGame):

@@ -12,6 +12,8 @@ class DrafthallConfig(AppConfig):
         from cards.pictures.queries import pictures_due
         from cards.pictures.services.asking import recheck_batches
         from cards.pictures.services.job import fetch_due
+        from cards.sets.queries.contents import sets_to_fill
+        from cards.sets.services.sets import fill_if_due
         from rooms.jobs import JOBS, Job
         from stores.models import ResetMail
         from stores.services.reset_mail import mails_due, send_if_due
@@ -24,6 +26,7 @@ class DrafthallConfig(AppConfig):
             lambda change: change.move(Catalogue.objects.all(), "due_at"),
             calls_out=True,
         )
+        JOBS["card_set.fill"] = Job(sets_to_fill, fill_if_due, calls_out=True)  # it may wait for a catalogue to load
         JOBS["pictures.fetch"] = Job(
             pictures_due,
             fetch_due,

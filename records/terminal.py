@@ -13,13 +13,14 @@ from rich.progress import TaskID
 from rich.table import Table
 
 from cards.reading.catalogue import CardListing, read_catalogue
-from cards.sets.queries.files import read_card_files
+from cards.sets.queries.files import cube_among, is_unread, read_card_files
 from common.commands import read_file
 from common.files.encodings import encoding_named
 from common.files.streams import Stream
 from common.files.text import MAX_FILE_BYTES
 from common.files.uploads import File, reading
 from records.rehearsal import Progress
+from rules.game import Game
 from tournaments.results.file.from_program import read_any_results
 from tournaments.results.file.reading import ResultsFile
 from tournaments.scoring.standings import Standing
@@ -63,10 +64,13 @@ def files_at(paths: Sequence[Path], encoding: str) -> list[File]:
     return [File(read_file(path, MAX_FILE_BYTES), str(path), encoding) for path in paths]
 
 
-def cards_at(paths: Sequence[Path], encoding: str) -> CardListing:
-    """Reads a game's public card files, which may be large and many, or else ordinary card lists."""
+def cards_at(paths: Sequence[Path], encoding: str, add_copies: bool = False, game: Game | None = None) -> CardListing:
+    """Reads card lists, or a game's public files, which may be large and many. Given both, it fills the lists in."""
     with reading("file"):
-        return read_catalogue([Stream.at(path) for path in paths]) or read_card_files(files_at(paths, encoding))
+        if public := read_catalogue([Stream.at(path) for path in paths]):
+            others = [path for path in paths if is_unread(str(path), public) and path.stat().st_size <= MAX_FILE_BYTES]
+            return cube_among(files_at(others, encoding), public, add_copies)
+        return read_card_files(files_at(paths, encoding), add_copies=add_copies, game=game)
 
 
 def results_at(path: Path, encoding: str) -> ResultsFile:

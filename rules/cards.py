@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -88,6 +88,32 @@ class Card:
         """Returns its fields for JSON, without the empty ones that only a catalogue fills."""
         return {name: value for name in CARD_FIELDS if (value := getattr(self, name)) or name not in _CATALOGUE_FIELDS}
 
+    def in_printing(self, printing: Printing) -> Self:
+        """Returns the card with only this printing, and with its rarity and picture."""
+        own = {"set": printing.set, "rarity": printing.rarity}
+        attributes = {**self.attributes, **{key: value for key, value in own.items() if value}}
+        return replace(self, attributes=attributes, image=printing.image or self.image, printings=(printing,))
+
+    def overridden_by(self, own: "Card") -> Self:
+        """Returns a catalogue's card with the cells that a cube's row has filled in."""
+        changes = {name: value for name in _OWN_FIELDS if (value := getattr(own, name)) not in (None, "")}
+        attributes = {key: value for key, value in self.attributes.items() if key not in changes} | dict(own.attributes)
+        changes |= {stat: None for stat in _STATS if stat in own.attributes}  # printed as X or the like
+        card = replace(self, **changes, attributes=attributes, one_copy=own.one_copy or self.one_copy)
+        if not self.faces:
+            return card
+        front, *backs = self.faces
+        body = (own.attributes.get(stat, getattr(card, stat)) for stat in _STATS[1:])
+        is_resized = front.stats and not changes.keys().isdisjoint(_STATS[1:])
+        front = front._replace(
+            type=own.type.partition(" // ")[0] or front.type,
+            cost=own.attributes.get("mana_cost", front.cost),
+            text=own.text.partition("\n//\n")[0] or front.text,
+            stats="/".join(str(each) for each in body if each is not None) if is_resized else front.stats,
+            image=front.image and card.image,
+        )
+        return replace(card, faces=(front, *backs))
+
     @classmethod
     def word_key(cls, word: str) -> str:
         """Returns a key that is the same for every spelling of a faction or a type."""
@@ -97,6 +123,11 @@ class Card:
     def identity(self) -> str:
         """Returns what it shares with the cards that its game counts as the same one."""
         return self.name
+
+    @property
+    def is_split(self) -> bool:
+        """Says whether its faces are halves of one side, so that neither name stands for the card."""
+        return False
 
     @property
     def table_name(self) -> str:
@@ -179,6 +210,8 @@ class Card:
 
 
 CARD_FIELDS = tuple(each.name for each in fields(Card))
+_STATS = ("cost", "attack", "defense")
+_OWN_FIELDS = ("faction", "type", "subtype", "text", "discard_pile_text", "copies", "image", *_STATS)
 _LISTS: Mapping[str, Callable[[Any], Any]] = {"printings": Printing._make, "faces": Face._make, "codes": str}
 _CATALOGUE_FIELDS = {*_LISTS, "legalities"}
 

@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import filterfalse
 
-from cards.reading.card_rows import COLUMNS, FIELD_COLUMNS, card_of, is_comment, is_totals, other_board, picture_column
+from cards.reading.card_rows import (
+    COLUMNS,
+    FIELD_COLUMNS,
+    NAMELESS_COLUMNS,
+    card_of,
+    is_comment,
+    is_totals,
+    other_board,
+    picture_column,
+)
 from cards.reading.catalogue import CardListing
 from cards.reading.headings import LEFT_OUT, board_named
 from cards.reading.name_list import has_unknown_headings, read_name_list
@@ -13,9 +22,10 @@ from common.files.document import Document, lines_of, note_unread, open_document
 from common.files.errors import Problems, Unreadable, quoted, quoted_lines, some_of
 from common.files.row import Row
 from common.files.sheet import MAX_ROWS, Sheet
-from common.files.table import Table, find_tables, no_headings, spelling
+from common.files.table import Table, columns_in, find_tables, no_headings, spelling
 from rules.card_habits import CardFile
 from rules.cards import Card
+from rules.game import Game
 from rules.games import GAMES, suggest_game
 from rules.wording import count, fold, listing, tidy
 
@@ -25,7 +35,10 @@ def read_cards(data: bytes, filename: str) -> list[Card]:
 
 
 def read_card_lists(
-    files: Sequence[tuple[bytes, str] | tuple[bytes, str, str]], add_copies: bool = False, name: str = ""
+    files: Sequence[tuple[bytes, str] | tuple[bytes, str, str]],
+    add_copies: bool = False,
+    name: str = "",
+    game: Game | None = None,
 ) -> CardListing:
     """Reads files, each given as its data, its name and perhaps its encoding.
 
@@ -33,13 +46,18 @@ def read_card_lists(
     """
     by_name: dict[str, Printings] = {}
     notes: list[str] = []
+    nameless = None
     for number, (data, filename, *chosen) in enumerate(files):
         reader = _FileReader(open_document(data, filename, encoding="".join(chosen)), number, by_name, add_copies)
         reader.read()
+        nameless = nameless or reader.nameless
         notes += [f"{tidy(filename)}: {note}" if len(files) > 1 else note for note in dict.fromkeys(reader.notes)]
     notes += _merge_notes(list(by_name.values()), len(files), add_copies)
     cards = [printings.card for printings in by_name.values()]
-    return CardListing(suggest_game(name or files[0][1], cards).adopt(cards), notes)
+    game = game or suggest_game(name or files[0][1], cards)
+    if nameless and not game.card_data:
+        raise nameless
+    return CardListing(game.adopt(cards), notes)
 
 
 class _FileReader:
@@ -47,6 +65,8 @@ class _FileReader:
 
     def __init__(self, document: Document, number: int, by_name: dict[str, Printings], add_copies: bool) -> None:
         self.notes = list(document.notes)
+        self.nameless: Unreadable | None = None
+        """What is wrong with the file unless its game has a catalogue."""
         self._document = document
         self._number = number
         self._by_name = by_name
@@ -57,7 +77,9 @@ class _FileReader:
         self._bad_pictures: list[tuple[int, str]] = []
 
     def read(self) -> None:
-        if tables := find_tables(self._document, COLUMNS):
+        found = columns_in(self._document, NAMELESS_COLUMNS)
+        has_only_codes = "name" not in found and found >= {"set", "collector_number"}
+        if tables := find_tables(self._document, NAMELESS_COLUMNS if has_only_codes else COLUMNS):
             for table in tables:
                 self._read_table(table)
             self._note_sheets([table.sheet for table in tables])
@@ -124,6 +146,9 @@ class _FileReader:
             return
         printing = Printing(card_of(row, pictures), row, self._number, self._document.filename, release)
         self._kept += 1
+        if "name" not in row.cells and not self.nameless:
+            cause = "this card has a set and number but no name. Add its name, or choose a game that has a catalogue."
+            self.nameless = Unreadable.because(cause, self._document.filename, row.line, row.part)
         if pictures in row.cells and not printing.card.image:
             self._bad_pictures.append((row.line, row.cells[pictures]))
         if (name := fold(printing.card.name)) in self._by_name:
@@ -149,6 +174,8 @@ def _translated(row: Row, headings: Mapping[str, str], file: CardFile) -> Row:
 
 def _column_notes(headings: Mapping[str, str], pictures: str) -> Iterator[str]:
     fields = {key: "image" if key == pictures else key for key in headings if key in FIELD_COLUMNS or key == pictures}
+    if "name" not in headings:
+        fields |= {key: key for key in ("set", "collector_number")}
     yield f"Columns read: {listing(_read_as(headings[key], field) for key, field in fields.items())}."
     if others := [_read_as(heading, key) for key, heading in headings.items() if key not in fields]:
         yield f"Kept as attributes, where filled: {listing(others)}."

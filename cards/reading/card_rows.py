@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.reading import cube_cobra
+from cards.reading.print_codes import NUMBER_COLUMNS, PrintCode
 from common.files.formulas import unguarded
 from common.files.row import MAX_LABEL_LENGTH, MAX_NUMBER, Column, Row
 from rules.cards import Card
@@ -38,6 +39,11 @@ COLUMNS = (
 )
 FIELD_COLUMNS = {column.name for column in COLUMNS} - {"set", "rarity"}
 """Those that do not become attributes."""
+NAMELESS_COLUMNS = (
+    *(replace(column, required=column.name == "set") for column in COLUMNS),
+    Column(NUMBER_COLUMNS[0], NUMBER_COLUMNS[1:], required=True),
+)
+"""For a table that has sets and numbers in place of names."""
 
 _LOWEST_STATS = {"cost": 0, "attack": -MAX_NUMBER, "defense": -MAX_NUMBER}
 _PRINTED_STAT = re.compile(
@@ -80,14 +86,14 @@ def picture_column(rows: Sequence[Row]) -> str:
     if "image" not in rows[0].headings:
         for key in rows[0].headings:
             first = next((row.cells[key] for row in rows if key in row.cells), "")
-            if key not in FIELD_COLUMNS and _web_address(first) and _PICTURE_FILE.search(first):
+            if key not in FIELD_COLUMNS and web_address(first) and _PICTURE_FILE.search(first):
                 return key
     return "image"
 
 
 def card_of(row: Row, pictures: str = "image") -> Card:
-    if not (name := unguarded(row.label("name"))):
-        raise row.missing("name")
+    if not (name := unguarded(row.label("name")) or _code_for_name(row)):
+        raise row.missing("name" if "name" in row.headings else "collector_number" if "set" in row.cells else "set")
     printed = {stat: value for stat in _LOWEST_STATS if _is_printed(value := row.label(stat), row)}
     stats = {stat: row.number(stat, lowest) for stat, lowest in _LOWEST_STATS.items() if stat not in printed}
     card = Card(
@@ -103,7 +109,7 @@ def card_of(row: Row, pictures: str = "image") -> Card:
         one_copy=_is_one_copy(row),
         copies=row.number("copies", 1, MAX_COPIES) or 1,
         attributes={key: row.text(key) for key in row.cells if key not in FIELD_COLUMNS and key != pictures} | printed,
-        image=_web_address(row.cells.get(pictures, "")),
+        image=web_address(row.cells.get(pictures, "")),
         is_text_known="text" in row.headings,
     )
     if not (subtitle := row.label("subtitle")) or fold(name).endswith(f" {fold(subtitle)}"):
@@ -111,6 +117,12 @@ def card_of(row: Row, pictures: str = "image") -> Card:
     if len(full_name := f"{name}, {subtitle}") > MAX_LABEL_LENGTH:
         raise row.fault("subtitle", f"which makes the name longer than {MAX_LABEL_LENGTH} characters. Shorten it.")
     return replace(card, name=full_name, title=name)
+
+
+def _code_for_name(row: Row) -> str:
+    """Names a card by its set and number, until a catalogue gives its name."""
+    code = PrintCode.of({column: row.label(column) for column in ("set", *NUMBER_COLUMNS)})
+    return str(code)[:MAX_LABEL_LENGTH] if all(code) else ""
 
 
 def _is_printed(stat: str, row: Row) -> bool:
@@ -123,6 +135,6 @@ def _is_one_copy(row: Row) -> bool:
     return fold(row.text("cube_rarity")).removesuffix(".") == "rare" if marked is None else marked
 
 
-def _web_address(cell: str) -> str:
+def web_address(cell: str) -> str:
     is_usable = len(cell) <= _LONGEST_ADDRESS and cell.isprintable() and _WEB_ADDRESS.fullmatch(cell)
     return cell.replace(" ", "%20") if is_usable else ""

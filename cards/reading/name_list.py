@@ -13,10 +13,12 @@ from common.files.document import Line
 from common.files.errors import quoted_lines
 from common.files.row import Row
 
-_HEADINGS = {"name": "the name", "copies": "the count", "set": "the set", "board": "the board"}
+_HEADINGS = {"name": "the name", "copies": "the count", "set": "the set", "number": "the number", "board": "the board"}
 _COUNT_FIRST = re.compile(r"(?P<copies>\d++)(?:\s?[x×*](?=\s)|[.)](?=\s))?(?:\s|[,;](?!\d))\s?(?P<name>.+)", re.I)
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?:\s\(?[x×]\s?|\s\((?=\d{1,2}\))|[\t;]\s?|,(?!\d{3}$))(?P<copies>\d++)\)?")
-_SET_CODE = re.compile(r" (?:\((\w{2,6})\) [\w★-]++|\(([A-Z][A-Z\d]{1,4}|\d[A-Z\d][A-Z])\)|\[(\w{2,6})\])(?: \*\w\*)?$")
+_SET_CODE = re.compile(
+    r" (?:\((\w{2,6})\) ([\w★-]++)|\(([A-Z][A-Z\d]{1,4}|\d[A-Z\d][A-Z])\)|\[(\w{2,6})\])(?: \*\w\*)?$"
+)
 _YEAR = re.compile(r"(?:19|20)\d\d ")
 _CELL_BOUNDARY = re.compile(r"[\t;|]|,(?! |\d{3}\b)|,.*,.*,")
 _BARE_BOARDS = re.compile(r"(?:main|side|maybe) ?(?:board|deck)|deck", re.IGNORECASE)
@@ -107,7 +109,8 @@ def _cells(text: str) -> dict[str, str]:
     cells = counted.groupdict() if counted else {"name": text}
     cells["name"] = marks.unpadded(cells["name"])
     if code := _SET_CODE.search(cells["name"]):
-        cells |= {"name": cells["name"][: code.start()], "set": code[1] or code[2] or code[3]}
+        cells |= {"name": cells["name"][: code.start()], "set": code[1] or code[3] or code[4]}
+        cells |= {"number": code[2]} if code[2] else {}
     return cells
 
 

@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from cards.reading import cube_cobra
 from cards.reading.card_rows import MAX_COPIES
+from cards.reading.print_codes import EACH_COPY, SET_SEPARATOR, PrintCode
 from common.files.errors import BadRow, quoted
 from common.files.row import Row
 from rules.cards import CARD_FIELDS, Card
 from rules.games import GAMES
 from rules.wording import fold, tidy
-
-SET_SEPARATOR = " | "
 
 
 class Printing(NamedTuple):
@@ -39,6 +38,7 @@ class Printings:
         self._first = self._newest = self._classed = first
         self._copies = Counter({first.file_number: first.card.copies})
         self._sets: dict[str, str] = {}
+        self._codes: list[PrintCode] = []
         self._stated: dict[str, tuple[str, Printing]] = {}
 
     @property
@@ -46,6 +46,8 @@ class Printings:
         if self.rows == 1:
             return self._card
         sets = {"set": SET_SEPARATOR.join(self._sets.values())} if self._sets else {}
+        if len(set(self._codes)) > 1 and len(self._codes) == self._total() and all(map(all, self._codes)):
+            sets[EACH_COPY] = SET_SEPARATOR.join(map(str, self._codes))
         return replace(self._card, copies=self._total(), attributes={**self._card.attributes, **sets})
 
     def add(self, printing: Printing) -> None:
@@ -70,6 +72,8 @@ class Printings:
         return self._copies.total() if self._add_copies else max(self._copies.values())
 
     def _record(self, printing: Printing) -> None:
+        if printing.release is None:
+            self._codes += [PrintCode.of(printing.card.attributes)] * printing.card.copies
         for name in filter(None, printing.card.attributes.get("set", "").split(SET_SEPARATOR)):
             self._sets.setdefault(fold(name), name)
         for column, value in _rules_columns(printing.card).items():

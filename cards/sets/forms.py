@@ -42,7 +42,13 @@ class CardSetForm(EncodingForm):
         max_length=LONGEST_NAME,
         help_text=_("Empty: the file's name. The name of one of your sets replaces its cards."),
     )
-    field_order = ["file", "encoding"]
+    game_id = forms.ChoiceField(
+        label=_("Game"),
+        choices=lambda: [("", _("Tell from the cards")), *game_choices()],
+        required=False,
+        help_text=_("Choose it for a list of names alone. Its catalogue fills the cards in."),
+    )
+    field_order = ["file", "encoding", "game_id"]
 
     def lists(self) -> list[File]:
         return [file._replace(encoding=self.cleaned_data["encoding"]) for file in self.cleaned_data["file"]]

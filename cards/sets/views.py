@@ -35,7 +35,9 @@ def card_sets(request: HttpRequest, slug: str) -> HttpResponse:
     form = CardSetForm(submitted(request), request.FILES or None)
     if form.is_valid():
         with errors_into(form):
-            preview = sets.preview_card_set(actor, slug, form.lists(), form.cleaned_data["name"])
+            preview = sets.preview_card_set(
+                actor, slug, form.lists(), form.cleaned_data["name"], form.cleaned_data["game_id"]
+            )
             old = preview.replaces
             choices = {
                 "may_replace": bool(old),

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Model, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from cards.models import CardSet, SavedDeck, StoreFormat
+from cards.models import CardSet, CubeLink, SavedDeck, StoreFormat
 from drafting.models import Lobby
 from records.models import Ladder, Season
 from records.names.spelling import Rewrite
@@ -127,6 +127,7 @@ COLUMNS = {
         Column(Stage, "achievements", _("Achievements"), "event__store", "event"),
         Column(Round, "name", _("Round name"), "stage__event__store", "stage__event"),
         Column(CardSet, "name", _("Card set")),
+        Column(CubeLink, "name", _("Card set")),
         Column(Stage, "card_set_name", _("Card set"), "event__store", "event"),
         Column(SavedDeck, "card_set_name", _("Card set"), "card_set__store"),
         Column(Lobby, "card_set_name", _("Card set"), _with_store_cards),

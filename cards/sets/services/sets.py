@@ -2,22 +2,24 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.resources import files
 from typing import Any
 
 from django.apps.registry import Apps
 from django.db import DEFAULT_DB_ALIAS, transaction
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from cards.games import clean_game_id
 from cards.models import CardList, CardSet
 from cards.pictures.services.asking import fetch_for_set
 from cards.reading.card_list import read_cards
+from cards.sets.queries.contents import Contents, changes_between, contents_of, sets_to_fill, with_attribute
 from cards.sets.queries.files import LONGEST_NAME, name_from_file, read_card_files
 from cards.sets.queries.reports import all_set_options
-from cards.sets.queries.sets import card_sets_of, cards_in, get_card_set, index_of
+from cards.sets.queries.sets import card_sets_of, cards_in, get_card_set
 from common.errors import Invalid, Refused
 from common.files.uploads import File
 from common.validation import clean_name
@@ -25,7 +27,7 @@ from rules.cards import Card
 from rules.game import StarterSet
 from rules.games import GAMES, game_of, get_game
 from rules.wording import fold
-from stores.access import Actor
+from stores.access import SYSTEM, Actor
 from stores.models import Store
 from stores.queries import get_store
 from stores.services.stores import lock_own_store, log
@@ -37,14 +39,21 @@ _STARTER_FILE = "starter-set.csv"
 class Preview:
     name: str
     digest: str
-    cards: Sequence[Card]
+    """Of the list before it is filled in."""
+    contents: Contents
     notes: Sequence[str]
     replaces: CardSet | None
-    game_id: str
-    """That of the set that it replaces, or else a suggestion."""
     added: Sequence[str] = ()
     removed: Sequence[str] = ()
     changed: Sequence[str] = ()
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        return self.contents.cards
+
+    @property
+    def game_id(self) -> str:
+        return self.contents.game.id
 
     @property
     def box_size(self) -> int:
@@ -61,31 +70,29 @@ def starter_cards(starter: StarterSet | None = None) -> list[Card]:
     return read_cards(starter_file(starter), _STARTER_FILE)
 
 
-def preview_card_set(actor: Actor, slug: str, lists: Sequence[File], name: str = "") -> Preview:
-    """Reads lists for `save_card_set`, and changes no set. Without a name, the set is called after the first file."""
+def preview_card_set(actor: Actor, slug: str, lists: Sequence[File], name: str = "", game_id: str = "") -> Preview:
+    """Reads lists for `save_card_set`, and changes no set. Without a name, the set is called after the first file.
+
+    Without a game, it has that of the set that it replaces, or else the one that the cards suggest.
+    """
     store = get_store(actor, slug)
-    listing = read_card_files(lists, name=name)  # can be slow, so it stays outside the transaction
-    name = clean_name(name or name_from_file(lists[0].name), LONGEST_NAME)
-    namesake = _namesake(store, name)
-    old = index_of(namesake.cards_id).by_name if namesake else {}
-    game = namesake.game_type if namesake else game_of(listing.cards)
-    cards = [_with_uploaded_picture(card, old.get(card.name)) for card in game.adopt(listing.cards)]
-    chosen = cards_in(namesake.cards_id)[0].attributes if namesake else {}
-    for column in (option.column for option in all_set_options().values()):
-        if chosen.get(column) and not cards[0].attributes.get(column):
-            cards = [_with_attribute(card, column, chosen[column]) for card in cards]
-    preview = Preview(name, freeze(cards).pk, cards, listing.notes, namesake, game.id)
-    if namesake is None:
-        return preview
-    return replace(
-        preview,
-        added=[card.name for card in cards if card.name not in old],
-        removed=sorted(old.keys() - {card.name for card in cards}),
-        changed=[card.name for card in cards if old.get(card.name, card) != card],
-    )
+    called = clean_name(name or name_from_file(lists[0].name if lists else ""), LONGEST_NAME)
+    namesake = _namesake(store, called)
+    game = get_game(clean_game_id(game_id)) if game_id else namesake.game_type if namesake else None
+    listing = read_card_files(lists, name=name, game=game)  # can be slow, so it stays outside the transaction
+    digest = freeze(game.adopt(listing.cards) if game else listing.cards).pk
+    return replace(preview_again(actor, slug, digest, called), notes=listing.notes)
 
 
-@transaction.atomic
+def preview_again(actor: Actor, slug: str, digest: str, name: str, game_id: str = "") -> Preview:
+    """Previews a list that has been read, perhaps as another game's."""
+    store = get_store(actor, slug)
+    old = _namesake(store, name)
+    contents = _contents(store, digest, game_id, old, {})
+    changes = changes_between(cards_in(old.cards_id), contents.cards) if old else {}
+    return Preview(name, digest, contents, (), old, **changes)
+
+
 def save_card_set(
     actor: Actor,
     slug: str,
@@ -94,36 +101,95 @@ def save_card_set(
     is_public: bool | None = None,
     may_replace: bool = False,
     game_id: str = "",
+    corrections: Mapping[str, str] | None = None,
 ) -> CardSet:
-    """Saves a preview. By default a new set is private and of the suggested game. A replaced one keeps both."""
-    store, name = lock_own_store(actor, slug), clean_name(name, LONGEST_NAME)
-    if not CardList.objects.filter(pk=digest).exists():
+    """Saves a preview. By default a new set is private and of the preview's game. A replaced one stays as public."""
+    store, name = get_store(actor, slug), clean_name(name, LONGEST_NAME)
+    while True:
+        old = _namesake(store, name)
+        contents = _contents(store, digest, game_id, old, corrections or {})
+        if old and list(cards_in(old.cards_id)) != list(contents.cards) and not may_replace:
+            raise Invalid(
+                "name",
+                gettext("You already have a card set called “%(name)s”. Give this one another name.")
+                % {"name": old.name},
+            )
+        put = _prepared(contents)
+        with transaction.atomic():
+            current = _namesake(lock_own_store(actor, slug), name)
+            if _version(current) == _version(old):
+                card_set = current or CardSet(store=store, name=name, is_public=False)
+                card_set.is_public = card_set.is_public if is_public is None else is_public
+                put(card_set)
+                log(actor, store, "card_set.imported", card_set=card_set.pk)
+                return card_set
+
+
+def fill_card_set(
+    actor: Actor,
+    slug: str,
+    set_id: int,
+    corrections: Mapping[str, str | None] | None = None,
+    game_id: str = "",
+    digest: str = "",
+) -> CardSet:
+    """Fills a set in afresh from today's catalogue. A `digest` names a new list for it."""
+    store = get_store(actor, slug)
+    while True:
+        old = own_set(store, set_id)
+        listed = digest or old.listed_id or old.cards_id
+        put = _prepared(_contents(store, listed, game_id or old.game_id, old, corrections or {}))
+        with transaction.atomic():
+            card_set = lock_own_set(actor, slug, set_id)
+            if _version(card_set) == _version(old):
+                put(card_set)
+                log(actor, store, "card_set.changed", card_set=set_id)
+                return card_set
+
+
+def fill_if_due(set_id: int) -> None:
+    if set_id in sets_to_fill(timezone.now()):
+        fill_card_set(SYSTEM, Store.objects.get(card_sets=set_id).slug, set_id)
+
+
+def _contents(
+    store: Store, digest: str, game_id: str, old: CardSet | None, corrections: Mapping[str, str | None]
+) -> Contents:
+    if not CardList.objects.filter(pk=digest).exists() or not (listed := cards_in(digest)):
         raise Invalid("file", gettext("That preview is gone. Upload the file again."))
-    cards = cards_in(digest)
-    if game_id and game_id != game_of(cards).id:
-        cards = get_game(clean_game_id(game_id)).adopt(cards)
-        digest = freeze(cards).pk
-    card_set = _namesake(store, name) or CardSet(store=store, name=name, is_public=False)
-    if card_set.pk and list(cards_in(card_set.cards_id)) != list(cards) and not may_replace:
-        raise Invalid(
-            "name",
-            gettext("You already have a card set called “%(name)s”. Give this one another name.")
-            % {"name": card_set.name},
-        )
-    card_set.cards_id, card_set.box_size, card_set.game_id = digest, _box_size(cards), game_of(cards).id
-    if is_public is not None:
-        card_set.is_public = is_public
-    card_set.save()
-    fetch_for_set(card_set)
-    log(actor, store, "card_set.imported", card_set=card_set.pk)
-    return card_set
+    game = get_game(clean_game_id(game_id)) if game_id else game_of(listed)
+    contents = contents_of(listed, game, store.pk, old, corrections)
+    for written, meant in corrections.items():
+        if meant is not None and (written not in contents.corrections or written in contents.matches.unmatched):
+            cause = gettext("“%(written)s” is not on the list, or “%(meant)s” is not in the catalogue.")
+            raise Invalid("corrections", cause % {"written": written, "meant": meant})
+    return contents
+
+
+def _version(card_set: CardSet | None) -> object:
+    return card_set and (card_set.pk, card_set.cards_id, card_set.listed_id, card_set.corrections)
+
+
+def _prepared(contents: Contents) -> Callable[[CardSet], None]:
+    """Does the slow work ahead of the lock, and returns what gives a set these contents under it."""
+    listed, cards, matches = freeze(contents.listed), freeze(contents.cards), contents.matches
+    is_incomplete = contents.lacks_catalogue or bool(matches.unmatched)
+    pairs = {"unmatched": list(matches.unmatched.items()), "renamed": list(matches.renamed.items())}
+
+    def put(card_set: CardSet) -> None:
+        card_set.listed, card_set.cards, card_set.box_size = listed, cards, _box_size(contents.cards)
+        card_set.game_id, card_set.edition, card_set.is_incomplete = contents.game.id, contents.edition, is_incomplete
+        card_set.matches, card_set.corrections = {"filled": matches.filled, **pairs}, contents.corrections
+        card_set.save()
+        fetch_for_set(card_set)
+
+    return put
 
 
 def update_card_set(actor: Actor, slug: str, set_id: int, is_public: bool | None = None, game_id: str = "") -> CardSet:
     """Changes what is given. Events that use the set keep their game."""
     if game_id and game_id != own_set(get_store(actor, slug), set_id).game_id:
-        game = get_game(clean_game_id(game_id))
-        change_cards(actor, slug, set_id, lambda card: game.adopt([card])[0])
+        fill_card_set(actor, slug, set_id, game_id=game_id)
     with transaction.atomic():
         card_set = lock_own_set(actor, slug, set_id)
         if is_public is not None:
@@ -140,7 +206,7 @@ def set_option(actor: Actor, slug: str, set_id: int, **chosen: str) -> CardSet:
     if value not in option.meanings:
         words = {"title": option.title, "choices": " or ".join(option.meanings)}
         raise Invalid(name, gettext("%(title)s is either %(choices)s.") % words)
-    return change_cards(actor, slug, set_id, lambda card: _with_attribute(card, option.column, value))
+    return change_cards(actor, slug, set_id, lambda card: with_attribute(card, option.column, value))
 
 
 def change_cards(actor: Actor, slug: str, set_id: int, change: Callable[[Card], Card]) -> CardSet:
@@ -152,6 +218,8 @@ def change_cards(actor: Actor, slug: str, set_id: int, change: Callable[[Card], 
         with transaction.atomic():
             card_set = lock_own_set(actor, slug, set_id)
             if card_set.cards_id == was:
+                if card_set.listed_id == was:
+                    card_set.listed = _stored(changed)
                 card_set.cards, card_set.game_id = _stored(changed), game_of(cards).id
                 card_set.save()
                 log(actor, get_store(actor, slug), "card_set.changed", card_set=set_id)
@@ -213,14 +281,6 @@ def _namesake(store: Store, name: str) -> CardSet | None:
             % {"name": found.name},
         )
     return found
-
-
-def _with_uploaded_picture(card: Card, old: Card | None) -> Card:
-    return replace(card, image=old.image) if old and old.image.startswith("/") else card
-
-
-def _with_attribute(card: Card, column: str, value: str) -> Card:
-    return replace(card, attributes={**card.attributes, column: value})
 
 
 def _box_size(cards: Sequence[Card]) -> int:

@@ -30,7 +30,11 @@ class Command(BaseCommand):
 
     def handle(self, *, files: list[Path], game: str, encoding: str, as_json: bool, **_: Any) -> None:
         game_id = game and clean_game_id(game)
-        listing = terminal.cards_at(files, encoding) if files else _starter_set(game_id)
+        listing = (
+            terminal.cards_at(files, encoding, game=get_game(game_id) if game_id else None)
+            if files
+            else _starter_set(game_id)
+        )
         report, cards = (
             report_as(game_id, listing),
             get_game(game_id).adopt(listing.cards) if game_id else listing.cards,

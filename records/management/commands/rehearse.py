@@ -9,7 +9,6 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
-from cards.sets.queries.files import read_card_files
 from common.commands import Command as BaseCommand
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS
@@ -27,7 +26,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--format", required=True, choices=list(FORMATS), dest="format_id")
         parser.add_argument("--players", required=True, type=int)
-        parser.add_argument("--cards", action="append", type=Path, default=[], help="default: the starter set")
+        parser.add_argument(
+            "--cards", action="extend", nargs="+", type=Path, default=[], help="default: the starter set"
+        )
         parser.add_argument("--copies", type=int, help="boxes of the card list; default: as many as needed")
         parser.add_argument("--table", choices=list(table_kinds()), default="duel", help="teams are of two")
         parser.add_argument(
@@ -44,7 +45,7 @@ class Command(BaseCommand):
         if copies is not None and not 1 <= copies <= 999:
             raise Refused(f"--copies is {copies}, and must be from 1 to 999.")
         seed = secrets.randbelow(10**6) if options["seed"] is None else options["seed"]
-        listed = read_card_files(terminal.files_at(cards, options["encoding"]), add_copies=True).cards if cards else ()
+        listed = terminal.cards_at(cards, options["encoding"], add_copies=True).cards if cards else ()
         _create_tables()
         with terminal.progress_bars() as progress:
             event = rehearse(format_id, players, seed, listed, copies, options["play"], options["table"], progress)

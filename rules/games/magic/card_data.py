@@ -93,13 +93,14 @@ class _Printing(_Side, CardRecord):
             "layout": self.layout if _BOTH in name else "",
             "cost": "" if _NUMBER.fullmatch(mana_value) else mana_value,
         }
+        printing = Printing._make((*map(sys.intern, (set_code, self.number, self.rarity)), image))
         card = Card(
             name,
             _letters(colours),
             None if attributes["cost"] else int(mana_value),
             attributes={key: value for key, value in attributes.items() if value},
             image=image,
-            printings=(Printing(*map(sys.intern, (set_code, self.number, self.rarity))),) if set_code else (),
+            printings=(printing,) if set_code else (),
             faces=tuple(faces),
             codes=tuple(dict.fromkeys(filter(None, (*other_names, *_spellings(name, self.layout))))),
             legalities=self._legalities(),
@@ -234,6 +235,7 @@ def _whole(card: Card) -> Card:
         text="\n//\n".join(face.text for face in faces),
         faces=faces if faces[1:] else (),
         attributes=attributes,
+        printings=tuple({each[:2]: each for each in card.printings}.values()),  # two files may have different pictures
     )
 
 

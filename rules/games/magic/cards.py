@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Set
+from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
-from rules.cards import Card, Face
+from rules.cards import Card, Face, Printing
+from rules.games.magic.overrides import playing_colours, with_real_changes
 from rules.wording import listing
 
 COLOURS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green"}
@@ -112,6 +115,22 @@ class MagicCard(Card):
         symbols = re.findall(r"\{([^{}]+)\}", self.attributes.get("mana_cost", "") + _REMINDER.sub("", self.text))
         letters = [*symbols, *(_LETTERS.get(name, "") for name in self.faction_names)]
         return frozenset(self.attributes.get("color_identity") or "".join(letters)).intersection(COLOURS)
+
+    def in_printing(self, printing: Printing) -> Self:
+        card = super().in_printing(printing)
+        # Scryfall keeps a printing's back at the address of its front, but for one word.
+        if self.attributes.get("layout") in ("transform", "modal_dfc") and self.faces[1:] and "/front/" in card.image:
+            back = self.faces[1]._replace(image=card.image.replace("/front/", "/back/"))
+            return replace(card, faces=(self.faces[0], back))
+        return card
+
+    def overridden_by(self, own: Card) -> Self:
+        magic = as_magic(own)
+        letters = "".join(_LETTERS[name] for name in magic.faction_names) if magic.has_colours else None
+        card = super().overridden_by(with_real_changes(own, self))
+        colours = playing_colours(replace(card, faction=self.faction), own, letters)
+        made = {"color_identity": colours} if card.is_resource and letters else {}  # as owners do for fetch lands
+        return replace(card, faction=colours, attributes={**card.attributes, **made})
 
     def copy_limit(self, usual: int) -> int | None:
         if self.types >= {"basic", "land"} or _BASIC_NAME.fullmatch(self.name):

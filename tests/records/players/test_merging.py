@@ -18,9 +18,12 @@ MADE_AGAIN_AFTER_A_MERGE = {"RatedMatches.matches"}
 WITHOUT_PLAYER_IDS = {
     "CardCount.cards",
     "CardCount.factions",
+    "CardSet.corrections",
+    "CardSet.matches",
     "CasualSeat.deck",
     "Catalogue.columns",
     "Catalogue.notes",
+    "CubeLink.changes",
     "Draft.format_data",
     "Lobby.format_data",
     "Seat.set_aside",

@@ -205,6 +205,7 @@ NOT_A_STORES_TEXT = {
     *("Entry.division", "PublisherId.value"),  # an id each, and the second is deleted with its player
     "Event.division_names",  # entries keep ids that are made from it, and anyone can sign up as "Junior"
     *("Catalogue.edition", "Catalogue.file_names", "Catalogue.failure", "UploadPart.file_name"),  # of public files
+    *("CardSet.edition", "CubeLink.cube_id", "CubeLink.failure"),
     # Made again from a column that is reached
     *(
         "Ladder.key",
