@@ -10350,13 +10350,23 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: 60.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: 60.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: 10.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            "".'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: "".'
         table:
           type: string
           description: 'Players per match. One of `"duel"` (1v1), `"free-for-all"`
@@ -10559,13 +10569,23 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: null.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: null.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: null.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            "".'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: "UTC".'
       required:
       - name
     NewPadRequest:
@@ -12489,13 +12509,23 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: 60.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: 60.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: 10.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            "".'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: "".'
         table:
           type: string
           description: 'Players per match. One of `"duel"` (1v1), `"free-for-all"`
@@ -12638,13 +12668,24 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: as in the stage before.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: as in the stage
+            before.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: as in the stage before.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            as in the stage before.'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: as in the stage before.'
         structure:
           allOf:
           - $ref: '#/components/schemas/StructureEnum'
@@ -14277,13 +14318,23 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: 60.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: 60.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: 10.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            "".'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: "".'
         table:
           type: string
           description: 'Players per match. One of `"duel"` (1v1), `"free-for-all"`
@@ -14670,13 +14721,24 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: as in the stage before.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: as in the stage
+            before.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: as in the stage before.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            as in the stage before.'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: as in the stage before.'
         structure:
           allOf:
           - $ref: '#/components/schemas/StructureEnum'
@@ -14802,13 +14864,24 @@ components:
         pick_seconds:
           type: integer
           nullable: true
-          description: 'Pick timer. Seconds, for a full pack. From 1 to 3600. Null:
-            no timer. Default: as in the stage before.'
+          description: 'Pick timer. For a full pack. From an hour on, for every pick.
+            In seconds. From 1 to 604800. Null: no timer. Default: as in the stage
+            before.'
         build_minutes:
           type: integer
           nullable: true
-          description: 'Deck clock. Minutes to build. From 1 to 1440. Null: no clock.
+          description: 'Deck clock. Time to build. It is never shorter than a pick
+            timer of an hour or more. In minutes. From 1 to 10080. Null: no clock.
             Default: as in the stage before.'
+        quiet_hours:
+          type: string
+          description: 'Quiet hours. The pick timer and the deck clock stop every
+            day. Players can still pick. Such as `22:00-08:00`. Empty: none. Default:
+            as in the stage before.'
+        quiet_zone:
+          type: string
+          description: 'Time zone of the quiet hours. Such as `Europe/London`. Empty:
+            the store''s. Default: as in the stage before.'
         structure:
           allOf:
           - $ref: '#/components/schemas/StructureEnum'

@@ -24,6 +24,7 @@ class DraftingConfig(AppConfig):
                 clock_share=procedure.clock_share,
                 card_of=procedure.card_of,
                 keeps_wanted=procedure.keeps_wanted,
+                waits_for_days=True,
                 on_end=drafts.save_pools,
                 exit_url=after_the_picks,
             )

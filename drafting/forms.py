@@ -13,11 +13,14 @@ from common.files.errors import quoted
 from common.files.forms import KEPT_FILE, EncodingForm
 from common.files.text import MAX_FILE_BYTES
 from common.nouns import count
+from common.validation import limits_of
 from common.web.forms import ConditionalFields, model_form_field, moment_field
+from drafting.clock_fields import HALF_HOURS, DailySpanInput, LengthField
 from drafting.formats.catalogue import FORMATS, formats_where
 from drafting.models import LOBBY_DEFAULTS, Lobby
-from drafting.setting import Setting, settings_in
+from drafting.setting import Entry, Setting, settings_in
 from stores.forms import JoinForm
+from stores.time_zones import time_zone_choices
 
 _NO_FREE_CARDS = "none"
 
@@ -26,8 +29,14 @@ def _form_field(setting: Setting) -> forms.Field:
     column = setting.column
     if isinstance(column, models.DateTimeField):
         return moment_field(setting.label, setting.help, required=not column.blank)
+    options: dict[str, Any] = {"label": setting.label, "help_text": setting.help, "initial": column.get_default()}
+    if setting.entry in (Entry.SECONDS, Entry.MINUTES):
+        return LengthField(1 if setting.entry == Entry.SECONDS else 60, setting.empty, **limits_of(column), **options)
+    if setting.entry == Entry.DAILY_SPAN:
+        return forms.CharField(widget=DailySpanInput, required=False, **options)
+    if setting.entry == Entry.TIME_ZONE:
+        return forms.ChoiceField(choices=[("", setting.empty), *time_zone_choices()], required=False, **options)
     if setting.choices:
-        options: dict[str, Any] = {"label": setting.label, "help_text": setting.help, "initial": column.get_default()}
         return forms.TypedChoiceField(
             choices=setting.choices, coerce=column.to_python, empty_value=None, required=not column.blank, **options
         )
@@ -55,6 +64,7 @@ class DraftSettingsForm(ConditionalFields):
             self.fields[name] = _form_field(setting)
             if setting.when:
                 self.show_when(name, **setting.when)
+        self.show_when("quiet_zone", quiet_hours=[*HALF_HOURS, (initial.get("quiet_hours") or "00:00")[:5]])
         self._unlimited_sets = {each.pk for each in card_sets if each.is_bundled}
         self.set_choices(
             "card_set", [(str(each.pk), f"{each.name} ({count(each.box_size, 'card')})") for each in card_sets]
@@ -110,6 +120,8 @@ class LobbyForm(JoinForm, DraftSettingsForm, EncodingForm):
     def __init__(self, data: Any, card_sets: Iterable[CardSet], name: str, files: Any = None) -> None:
         super().__init__(data, card_sets, {"name": name, **LOBBY_DEFAULTS}, files)
         self.set_choices("card_set", [*self.choices("card_set"), (UPLOAD, _("Upload a card list…"))])
+        self.set_choices("quiet_zone", time_zone_choices())
+        self.fields["quiet_zone"].widget.attrs["data-guess-zone"] = not self.is_bound
         self.show_when("file", card_set=[UPLOAD])
         self.show_when("seats", format=formats_where(lambda each: not each.is_per_match))
 

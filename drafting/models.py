@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
 
@@ -12,16 +13,34 @@ from cards.sets.queries.sets import cards_in
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS, formats_where
 from drafting.formats.format import Format
-from drafting.setting import FixedSetting, Scope, Section
+from drafting.setting import Entry, FixedSetting, Scope, Section
 from rooms.lobbies.models import HostedLobby
 from rooms.models import Room, Seat
+from rooms.timing import LONGEST_CLOCK_SECONDS, MOST_QUIET_HOURS, is_long, read_span
 from stores.models import Player
+from stores.time_zones import time_zones
 
 ON_PHONES = {"on_paper": [""]}
+_WITH_A_CLOCK = ON_PHONES | {"format": formats_where(lambda each: each.has_picks or each.builds_deck)}
 
 
 def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
     return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+def _clean_quiet_hours(text: str) -> str:
+    try:
+        return text and "{:%H:%M}-{:%H:%M}".format(*read_span(text))
+    except ValueError:
+        advice = _("Give two different times, such as 22:00-08:00, for a stop of at most %(hours)s hours.")
+        raise ValueError(advice % {"hours": MOST_QUIET_HOURS}) from None
+
+
+def _clean_zone(name: str) -> str:
+    if name and name not in time_zones():
+        advice = _("There is no time zone called “%(time_zone)s”. Use a name such as Europe/London.")
+        raise ValueError(advice % {"time_zone": name})
+    return name
 
 
 class DraftSettings(models.Model):
@@ -41,19 +60,50 @@ class DraftSettings(models.Model):
     pick_seconds = FixedSetting(
         Section.CLOCKS,
         _("Pick timer"),
-        _("Seconds, for a full pack."),
+        _("For a full pack. From an hour on, for every pick."),
+        entry=Entry.SECONDS,
+        file_default=60,
         empty=_("No timer"),
         when=ON_PHONES | {"format": formats_where(lambda each: each.has_picks)},
         scope=Scope.WITH_DECKS,
-    ).stored_in(models.PositiveIntegerField(null=True, blank=True, default=60, validators=between(1, 3600)))
+    ).stored_in(
+        models.PositiveIntegerField(null=True, blank=True, default=60, validators=between(1, LONGEST_CLOCK_SECONDS))
+    )
     build_minutes = FixedSetting(
         Section.CLOCKS,
         _("Deck clock"),
-        _("Minutes to build."),
+        _("Time to build. It is never shorter than a pick timer of an hour or more."),
+        entry=Entry.MINUTES,
+        file_default=10,
         empty=_("No clock"),
         when=ON_PHONES | {"format": formats_where(lambda each: each.builds_deck)},
         scope=Scope.WITH_DECKS,
-    ).stored_in(models.PositiveIntegerField(null=True, blank=True, default=10, validators=between(1, 1440)))
+    ).stored_in(
+        models.PositiveIntegerField(
+            null=True, blank=True, default=10, validators=between(1, LONGEST_CLOCK_SECONDS // 60)
+        )
+    )
+    quiet_hours = FixedSetting(
+        Section.TIMING,
+        _("Quiet hours"),
+        _("The pick timer and the deck clock stop every day. Players can still pick."),
+        empty=_("None"),
+        entry=Entry.DAILY_SPAN,
+        clean=_clean_quiet_hours,
+        when=_WITH_A_CLOCK,
+        scope=Scope.WITH_DECKS,
+        file_default="",
+    ).stored_in(models.CharField(max_length=13, blank=True, default=""))
+    quiet_zone = FixedSetting(
+        Section.TIMING,
+        _("Time zone of the quiet hours"),
+        empty=_("The store's"),
+        entry=Entry.TIME_ZONE,
+        clean=_clean_zone,
+        when=_WITH_A_CLOCK,
+        scope=Scope.WITH_DECKS,
+        file_default="",
+    ).stored_in(models.CharField(max_length=64, blank=True, default=""))
 
     class Meta:
         abstract = True
@@ -61,6 +111,13 @@ class DraftSettings(models.Model):
     @property
     def draft_format(self) -> Format:
         return Format.from_data(self.format_data)
+
+    @property
+    def build_time(self) -> timedelta | None:
+        """Returns the deck clock. Over days the last pick can come at any hour, and players need time to notice it."""
+        is_slow = is_long(self.pick_seconds) and self.draft_format.has_picks
+        least = timedelta(seconds=(self.pick_seconds or 0) * is_slow)
+        return max(timedelta(minutes=self.build_minutes), least) if self.build_minutes else None
 
 
 class Draft(OfAGame):
@@ -146,7 +203,7 @@ class Pool(models.Model):
         return list((Counter(self.cards) - Counter(deck)).elements())
 
 
-LOBBY_DEFAULTS = {"pick_seconds": None, "build_minutes": None}
+LOBBY_DEFAULTS = {"pick_seconds": None, "build_minutes": None, "quiet_zone": "UTC"}
 """Friends draft at their own pace, unless they ask for clocks."""
 
 

@@ -3,7 +3,7 @@
 The forms, the API, the event file, copies and the history all derive their part from the declaration.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import Any, TypeVar
@@ -43,6 +43,15 @@ class Scope(Enum):
     ENTRANCE = auto()  # only a later stage has it
 
 
+class Entry(Enum):
+    """How a setting is typed on a form, where its column does not say."""
+
+    SECONDS = auto()  # a length of time in any unit, stored in this one
+    MINUTES = auto()
+    DAILY_SPAN = auto()
+    TIME_ZONE = auto()
+
+
 @dataclass
 class Setting:
     section: Section
@@ -53,6 +62,9 @@ class Setting:
     """What an empty field means."""
     choices: Sequence[tuple[Any, Any]] = ()
     """What the form offers, where the column has no choices."""
+    entry: Entry | None = None
+    clean: Callable[[Any], Any] = lambda value: value
+    """Returns the value as it is stored, or raises ValueError with a message for the user."""
     when: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """It applies while each of these other fields has one of its values."""
     until: Until = Until.END
@@ -96,6 +108,11 @@ def apply_settings(row: models.Model, values: Mapping[str, Any]) -> None:
 
 
 def check_settings(row: models.Model) -> None:
+    for name, each in settings_in(type(row)).items():
+        try:
+            setattr(row, each.column.name, each.clean(getattr(row, each.column.name)))
+        except ValueError as problem:
+            raise Invalid(name, str(problem)) from None
     keys = {each.column.name: name for name, each in settings_in(type(row)).items()}
     try:
         check_fields(row, *keys)

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from cards.models import CardList
+from rooms.timing import ClockTime, clock_time, is_long
 from stores.models import Player, Store
 
 
@@ -22,10 +23,19 @@ class Room(models.Model):
     state_version = models.PositiveSmallIntegerField()
     revision = models.PositiveIntegerField(default=0)  # the number of moves made
     move_seconds = models.PositiveIntegerField(null=True)
+    quiet_hours = models.CharField(max_length=80, blank=True, db_default="", default="")  # see `clock_time`
     created_at = models.DateTimeField(default=timezone.now)
     paused_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
     wrap_up_at = models.DateTimeField(null=True, db_index=True)  # due until `on_end` has been called
+
+    @property
+    def clock_time(self) -> ClockTime:
+        return clock_time(self.quiet_hours)
+
+    @property
+    def has_long_timer(self) -> bool:
+        return is_long(self.move_seconds)
 
 
 class Seat(models.Model):

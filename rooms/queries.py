@@ -116,6 +116,13 @@ def seat_to_play(actor: Actor, room: Room, seats: Sequence[Seat], number: int) -
     return seat_to_view(actor, room, seats, number)
 
 
+def may_move(seat: Seat) -> bool:
+    room = seat.room
+    return not (room.paused_at or room.ended_at) and bool(
+        MACHINES[room.kind].machine.moves(state_of(room), seat.number)
+    )
+
+
 def room_view_of(room: Room, seats: Sequence[Seat], seat: Seat | None) -> RoomView:
     """Builds the seat's view of the room, or without a seat a spectator's."""
     machine, state, cards = MACHINES[room.kind].machine, state_of(room), cards_in(room.cards_id)

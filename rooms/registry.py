@@ -28,6 +28,8 @@ class MachineConfig:
     """How much of the room's time for a move this one gets."""
     knowledge: Callable[[Room], Any] = lambda room: cards_in(room.cards_id)
     """What its bots know of the cards. Every bot's move asks, so it must be cached."""
+    waits_for_days: bool = False
+    """Whether a long timer ignores `clock_share`, and leaves someone who is away the time to come back."""
     on_timeout: Callable[[View, Sequence[Move], Any, Dice], Move] | None = None
     """In place of `choose`, where someone who is away should do as little as possible."""
     interrupt: Callable[[Any, Mapping[str, Any], Dice], Step[Any]] | None = None

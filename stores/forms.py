@@ -10,13 +10,14 @@ from common.web.forms import EditForm
 from stores.models import MAX_PERSON_NAME
 from stores.secrets import Kind, new_secret
 from stores.services.passwords import save_password
-from stores.services.stores import Keep, time_zones
+from stores.services.stores import Keep
 from stores.throttling import limit_wrong_passwords
+from stores.time_zones import time_zone_choices
 
 
 def _time_zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+        choices=time_zone_choices,
         initial="UTC",
         help_text=gettext("Event times are shown in this zone."),
     )

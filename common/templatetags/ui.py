@@ -8,6 +8,7 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import ngettext_lazy
 
 from common import nouns
 from common.web.addresses import is_local_network, phones_can_reach
@@ -46,14 +47,32 @@ def qr_code(url: str, label: str) -> SafeString:
     return format_html('<img class="qr" src="{}" alt="{}" width="200" height="200">', image, label)
 
 
+@register.filter
+def duration(seconds: int) -> str:
+    """Words a length of time in the largest unit that it fills exactly."""
+    units = {
+        86_400: ngettext_lazy("%d day", "%d days"),
+        3600: ngettext_lazy("%d hour", "%d hours"),
+        60: ngettext_lazy("%d minute", "%d minutes"),
+        1: ngettext_lazy("%d second", "%d seconds"),
+    }
+    return next(words % (seconds // size) for size, words in units.items() if seconds % size == 0)
+
+
+@register.filter
+def milliseconds(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
+
+
 @register.simple_tag
-def countdown(deadline: datetime, warn_seconds: int = 0, at_zero: str = "0:00") -> SafeString:
+def countdown(deadline: datetime, warn_seconds: int = 0, at_zero: str = "0:00", stops: str = "") -> SafeString:
     """Renders an empty clock for the page's script to fill in, so that time passing does not change the HTML."""
     return format_html(
-        '<span class="clock" role="timer" data-deadline="{}" data-warn="{}" data-zero="{}"></span>',
-        round(deadline.timestamp() * 1000),
+        '<span class="clock" role="timer" data-deadline="{}" data-warn="{}" data-zero="{}"{}></span>',
+        milliseconds(deadline),
         warn_seconds,
         at_zero,
+        stops and format_html(' data-stops="{}"', stops),
     )
 
 

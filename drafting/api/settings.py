@@ -9,7 +9,14 @@ from rest_framework import serializers
 
 from common.validation import limits_of
 from common.web.api.views import Serializer
-from drafting.setting import Setting
+from drafting.setting import Entry, Setting
+
+_WRITTEN_AS: Mapping[Entry | None, str] = {
+    Entry.SECONDS: "In seconds.",
+    Entry.MINUTES: "In minutes.",
+    Entry.DAILY_SPAN: "Such as `22:00-08:00`.",
+    Entry.TIME_ZONE: "Such as `Europe/London`.",
+}
 
 
 class DeclaredSerializer(Serializer):
@@ -47,6 +54,7 @@ def _help(setting: Setting, default: str) -> str:
     sentences = (
         f"{setting.label}.",
         str(setting.help),
+        _WRITTEN_AS.get(setting.entry),
         limits and "From {min_value} to {max_value}.".format(**limits),
         listed and f"One of {listed}.",
         setting.empty and f"{'Null' if column.null else 'Empty'}: {str(setting.empty).lower()}.",

@@ -17,10 +17,11 @@ from rooms.models import Seat
 from rooms.queries import require_runner, seat_numbered
 from rooms.registry import owner_of
 from rooms.services import control as room_control
+from rooms.timing import LONGEST_CLOCK_SECONDS
 from stores.access import Actor, require_staff
 from stores.services import audit
 
-_MOST_SECONDS = 3600
+_MOST_SECONDS = LONGEST_CLOCK_SECONDS
 
 
 @transaction.atomic
@@ -33,10 +34,11 @@ def set_paused(actor: Actor, room_id: UUID, is_paused: bool) -> TableProgress:
         room_control.set_paused(room_id, is_paused)
     else:
         _require_deck_clock(draft)
+        time = draft.room.clock_time
         if draft.build_ends_at:
-            draft.build_time, draft.build_ends_at = draft.build_ends_at - timezone.now(), None
+            draft.build_time, draft.build_ends_at = time.between(timezone.now(), draft.build_ends_at), None
         else:
-            draft.build_ends_at = timezone.now() + (draft.build_time or timedelta())
+            draft.build_ends_at = time.after(timezone.now(), draft.build_time or timedelta())
         draft.is_build_paused = is_paused
         save_deck_progress(draft)
     return _logged(actor, draft, "draft.paused" if is_paused else "draft.resumed")
@@ -54,7 +56,7 @@ def add_time(actor: Actor, room_id: UUID, seconds: int) -> TableProgress:
     else:
         _require_deck_clock(draft)
         if draft.build_ends_at:
-            draft.build_ends_at += extra
+            draft.build_ends_at = draft.room.clock_time.after(draft.build_ends_at, extra)
         else:
             draft.build_time = (draft.build_time or timedelta()) + extra
         save_deck_progress(draft)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -21,6 +21,7 @@ from rooms.live import notify
 from rooms.models import Room
 from rooms.queries import room_topic, seat_to_play
 from rooms.registry import owner_of
+from rooms.timing import clock_time
 from rules.wording import fold
 from stores.access import Actor
 from stores.services import audit
@@ -87,11 +88,23 @@ def submit_for_the_absent(room_id: UUID) -> None:
 
 @transaction.atomic
 def extend_deck_clocks(outage: timedelta) -> None:
-    Draft.objects.filter(build_ends_at__isnull=False).update(build_ends_at=F("build_ends_at") + outage)
+    running = Draft.objects.filter(build_ends_at__isnull=False)
+    running.filter(room__quiet_hours="").update(build_ends_at=F("build_ends_at") + outage)
+    _move_past_quiet_hours(timezone.now() - outage, outage)
 
 
 def move_deck_clocks(change: ClockChange) -> None:
-    change.move(Draft.objects.all(), "build_ends_at")
+    change.move(Draft.objects.filter(room__quiet_hours=""), "build_ends_at")
+    _move_past_quiet_hours(change.last_sweep, change.by)
+
+
+def _move_past_quiet_hours(since: datetime, by: timedelta) -> None:
+    """Moves the deck clocks that have quiet hours, so that each keeps the time that it had at `since`."""
+    running = Draft.objects.exclude(build_ends_at=None).exclude(room__quiet_hours="")
+    for pk, ends_at, quiet_hours in list(running.values_list("pk", "build_ends_at", "room__quiet_hours")):
+        time = clock_time(quiet_hours)
+        moved = time.after(since + by, time.between(since, ends_at or since))
+        Draft.objects.filter(pk=pk, build_ends_at=ends_at).update(build_ends_at=moved)
 
 
 def auto_submit(pool: Pool, by: Pool.By) -> None:

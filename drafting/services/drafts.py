@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Sequence
-from datetime import timedelta
 from functools import lru_cache
 from uuid import UUID
 
@@ -33,11 +32,13 @@ def start_drafts(
     label: str,
     owner_key: str,
     store_id: int | None = None,
+    time_zone: str = "UTC",
     is_casual: bool = False,
 ) -> list[Draft]:
     """Starts tables that share the boxes. None is a bot's seat. A casual draft's decks can change until it closes."""
     openings = shuffle_tables(settings, [len(table) for table in tables], seed, label)
     stay_open = is_casual or settings.draft_format.sideboarding
+    quiet_hours = settings.quiet_hours and f"{settings.quiet_hours} {settings.quiet_zone or time_zone}"
     return Draft.objects.bulk_create(
         Draft(
             room=room,
@@ -46,10 +47,10 @@ def start_drafts(
             label=label,
             number=number,
             boxes=settings.boxes,
-            build_time=timedelta(minutes=settings.build_minutes) if settings.build_minutes else None,
+            build_time=settings.build_time,
             decks_stay_open=stay_open,
         )
-        for number, room in enumerate(open_rooms(openings, tables, owner_key, store_id), 1)
+        for number, room in enumerate(open_rooms(openings, tables, owner_key, store_id, quiet_hours), 1)
     )
 
 
@@ -92,7 +93,7 @@ def save_pools(room: Room, outcome: Outcome) -> None:
         if pool.seat.bot_plays or not draft.decks_can_change or is_decided:
             auto_submit(pool, Pool.By.BOT)
     if draft.build_time:
-        draft.build_ends_at = timezone.now() + draft.build_time
+        draft.build_ends_at = room.clock_time.after(timezone.now(), draft.build_time)
     save_deck_progress(draft)
 
 

@@ -35,7 +35,8 @@ from stores.services.links import move_seat_to_new_link, return_moved_seats
 
 def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: str = "") -> Arrival[Lobby]:
     """Opens a draft's lobby. `settings` has `format`, and may have `seats`, `sizes`, `free_cards`, `boxes`,
-    `pick_seconds`, `build_minutes`, and either a `card_set` or an uploaded `file`. No clock runs unless given."""
+    `pick_seconds`, `build_minutes`, `quiet_hours`, `quiet_zone`, and either a `card_set` or an uploaded `file`.
+    No clock runs unless given."""
     cards, cards_name = _chosen_cards(actor, settings)
     draft_format = format_with(settings["format"], cards, settings.get("sizes", {}), settings.get("free_cards"))
     lobby = Lobby(

@@ -8,9 +8,10 @@ from datetime import date, datetime, time, timedelta
 from django.db.models import Count, Prefetch, Q, QuerySet
 from django.utils import timezone
 
+from rooms.timing import LONG_CLOCK_SECONDS
 from stores.models import Store
 from tournaments.entries.queries.waiting import Seats
-from tournaments.models import Entry, Event, RegisteredDeck, Series, Stage
+from tournaments.models import Entry, Event, Pod, RegisteredDeck, Series, Stage
 from tournaments.rounds.queries.tables_in_use import ONE_SITTING, is_running
 
 _KEPT_IN_THE_FEED = timedelta(days=60)
@@ -39,7 +40,12 @@ def _listings(store: Store, which: Q) -> list[ListedEvent]:
 
 
 def coming_up(store: Store) -> list[ListedEvent]:
-    return _listings(store, is_running() | Q(status=Event.Status.SIGNUP, starts_at__gte=timezone.now() - ONE_SITTING))
+    slow_pods = Pod.objects.filter(
+        stage__event__store=store, is_done=False, stage__pick_seconds__gte=LONG_CLOCK_SECONDS
+    )
+    drafts_for_days = Q(status=Event.Status.DRAFTING, pk__in=slow_pods.values("stage__event"))
+    is_open = Q(status=Event.Status.SIGNUP, starts_at__gte=timezone.now() - ONE_SITTING)
+    return _listings(store, is_running() | drafts_for_days | is_open)
 
 
 def in_the_feed(store: Store) -> list[ListedEvent]:

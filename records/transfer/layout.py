@@ -64,7 +64,12 @@ def _type_of(column: "models.Field[Any, Any]") -> Any:
 
 def _with_settings(base: type[Part], settings: Mapping[str, Setting]) -> Any:
     fields: dict[str, Any] = {
-        name: (_type_of(each.column) | None if each.column.null else _type_of(each.column), each.file_default)
+        name: (
+            Annotated[
+                _type_of(each.column) | None if each.column.null else _type_of(each.column), AfterValidator(each.clean)
+            ],
+            each.file_default,
+        )
         for name, each in settings.items()
     }
     return create_model("Settings", __base__=base, **fields)

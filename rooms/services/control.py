@@ -34,7 +34,7 @@ def add_time(room_id: UUID, extra: timedelta) -> None:
         raise Refused(_("This table has no timer."))
     for seat in locked.seats:
         if seat.deadline:
-            seat.deadline += extra
+            seat.deadline = locked.room.clock_time.after(seat.deadline, extra)
         elif seat.time_left is not None:
             seat.time_left += extra
     locked.save()

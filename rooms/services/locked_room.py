@@ -24,9 +24,11 @@ from rules.machine import IllegalMove, LogEntry, Move, seat_dice
 WRAP_UP = "room.wrap_up"
 
 SHORTEST_CLOCK_SECONDS = 10
+LONG_CLOCK_GRACE = timedelta(minutes=15)  # the least that it has after a pause or an outage
 # Someone who has walked off should not cost the table a full clock for every move.
 AWAY_AFTER_TIMEOUTS = 2
 AWAY_CLOCK_SECONDS = 15
+_AWAY_SHARE_OF_LONG_CLOCK = 0.25  # seconds would give them no chance to come back
 _MOST_BOT_MOVES = 400  # in one transaction; a whole booster draft is 360
 
 _SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "time_left", "timeouts_in_a_row", "wanted")
@@ -129,7 +131,7 @@ class LockedRoom:
         self.room.paused_at = self._now
         for seat in self.seats:
             if seat.deadline:
-                seat.time_left, seat.deadline = seat.deadline - self._now, None
+                seat.time_left, seat.deadline = self.room.clock_time.between(self._now, seat.deadline), None
 
     def resume(self) -> None:
         self.room.paused_at = None
@@ -137,7 +139,8 @@ class LockedRoom:
             if seat.time_left is not None:
                 # Nobody should come back from a pause to lose the pick before they have looked up.
                 at_least = timedelta(seconds=min(self.room.move_seconds or 0, SHORTEST_CLOCK_SECONDS))
-                seat.deadline, seat.time_left = self._now + max(seat.time_left, at_least), None
+                left = max(seat.time_left, LONG_CLOCK_GRACE if self.room.has_long_timer else at_least)
+                seat.deadline, seat.time_left = self.room.clock_time.after(self._now, left), None
 
     def save(self) -> None:
         """Lets bots answer, so that nobody waits for one, and saves the room. The sweep carries on a long run."""
@@ -170,9 +173,12 @@ class LockedRoom:
         full = self.room.move_seconds
         if full is None or not self._may_move(seat):
             return None
+        is_away = seat.timeouts_in_a_row >= AWAY_AFTER_TIMEOUTS
+        if self.room.has_long_timer and self.config.waits_for_days:
+            return timedelta(seconds=full * (_AWAY_SHARE_OF_LONG_CLOCK if is_away else 1))
         share = self.config.clock_share(self.machine.view(self.state, seat.number))
         seconds = max(round(full * share), min(full, SHORTEST_CLOCK_SECONDS))
-        if seat.timeouts_in_a_row >= AWAY_AFTER_TIMEOUTS:
+        if is_away:
             seconds = min(seconds, AWAY_CLOCK_SECONDS)
         return timedelta(seconds=seconds)
 
@@ -183,7 +189,7 @@ class LockedRoom:
         if self.room.move_seconds is None or not self._may_move(seat):
             seat.deadline = None
         elif seat.deadline is None and (allowed := self.time_for(seat)):
-            seat.deadline = self._now + allowed
+            seat.deadline = self.room.clock_time.after(self._now, allowed)
 
     def _sees_a_change(self, seat: Seat) -> bool:
         if (self.room.paused_at, self.room.ended_at) != self._stored_times:

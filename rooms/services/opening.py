@@ -60,7 +60,11 @@ def prepare_room(
 
 @transaction.atomic
 def open_rooms(
-    openings: Sequence[Opening], players: Sequence[Sequence[Player | None]], owner_key: str, store_id: int | None
+    openings: Sequence[Opening],
+    players: Sequence[Sequence[Player | None]],
+    owner_key: str,
+    store_id: int | None,
+    quiet_hours: str = "",
 ) -> list[Room]:
     """Saves the rooms with their players, in seat order. None is a bot."""
     now, rooms, seats, log_entries = timezone.now(), list[Room](), list[Seat](), list[StoredLogEntry]()
@@ -68,9 +72,10 @@ def open_rooms(
         room = copy(opening.room)
         room.id, room.owner_key, room.store_id, room.created_at = uuid4(), owner_key, store_id, now
         room.ended_at = room.wrap_up_at = now if opening.is_over else None
+        room.quiet_hours = quiet_hours
         rooms.append(room)
         for number, (player, clock) in enumerate(zip(seated, opening.clocks, strict=True)):
-            is_bot, deadline = player is None or player.is_bot, now + clock if clock else None
+            is_bot, deadline = player is None or player.is_bot, room.clock_time.after(now, clock) if clock else None
             seats.append(Seat(room=room, number=number, player=player, bot_plays=is_bot, deadline=deadline))
         for log_entry in map(copy, opening.log_entries):
             log_entry.room = room

@@ -1,11 +1,16 @@
 import json
 from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
+from django.utils import timezone
+from django.utils.safestring import SafeString
 
-from rooms.models import Seat
+from common.templatetags.ui import countdown, milliseconds
+from rooms.models import Room, Seat
 from rooms.queries import RoomView
+from rooms.timing import LONG_CLOCK_SECONDS
 from rules.cards import Card
 
 register = template.Library()
@@ -41,3 +46,22 @@ def opponent(room_view: RoomView) -> str:
 @register.filter
 def with_seat_facts(room_view: RoomView) -> list[tuple[Seat, Mapping[str, Any]]]:
     return list(zip(room_view.seats, room_view.facts["seats"], strict=True))
+
+
+@register.filter
+def stops_before(room: Room, deadline: datetime) -> str:
+    """Lists the quiet hours that are still to come before the deadline, for the page's script."""
+    stops = room.clock_time.stops(timezone.now(), deadline)
+    return json.dumps([list(map(milliseconds, stop)) for stop in stops]) if stops else ""
+
+
+@register.filter
+def runs_long(room: Room, deadline: datetime) -> bool:
+    return room.has_long_timer or deadline - timezone.now() > timedelta(seconds=LONG_CLOCK_SECONDS)
+
+
+@register.simple_tag
+def room_countdown(room: Room, deadline: datetime, warn_seconds: int = 0) -> SafeString:
+    """Renders a countdown that stands still in the room's quiet hours."""
+    warn_seconds = warn_seconds and (600 if room.has_long_timer else warn_seconds)
+    return countdown(deadline, warn_seconds, stops=stops_before(room, deadline))

@@ -1,6 +1,5 @@
-from functools import cache
 from itertools import count
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import TextChoices
@@ -15,14 +14,10 @@ from stores.queries import get_staff_member, get_store, get_store_as_owner, iden
 from stores.services import audit
 from stores.services.revocations import revoke
 from stores.signals import time_zone_changing, tv_address_exposed
+from stores.time_zones import time_zones
 
 # No store's name can turn into this slug, as slugify strips leading underscores.
 _HOUSE_SLUG = "_house"
-
-
-@cache
-def time_zones() -> list[str]:
-    return sorted(available_timezones() - {"Factory", "localtime"})
 
 
 def open_store(name: str, time_zone: str) -> Store:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from common.errors import Refused
 from common.validation import limits_of
-from drafting.setting import ANY_CONSTRUCTED, REQUIRED, STAYS_BEHIND, Scope, Until
+from drafting.setting import ANY_CONSTRUCTED, REQUIRED, STAYS_BEHIND, Entry, Scope, Until
 from hall.calendar.services.repeats import copy_event
 from records.transfer import layout
 from tests.records.events import exported, imported
@@ -26,7 +26,9 @@ each_setting = pytest.mark.parametrize(("name", "setting"), DECLARED.items(), id
 def unusual(setting):
     """A valid value that is neither the default nor what an event file leaves out."""
     column, usual = setting.column, (setting.column.get_default(), setting.file_default, "epic")  # the inherited game
-    if choices := setting.choices or column.choices:
+    if written := {Entry.DAILY_SPAN: "22:00-08:00", Entry.TIME_ZONE: "Asia/Tokyo"}.get(setting.entry):
+        values = [written]
+    elif choices := setting.choices or column.choices:
         values = [value for value, _ in choices if value != ""]
     elif isinstance(column, models.IntegerField):
         values = range(limits_of(column)["min_value"] + 1, 99)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from cards.sets.queries.sets import cards_in, starter_set
 from common.errors import NotFound
 from common.web.pages import submitted
-from drafting.queries.lobbies import lobbies_joined
+from drafting.queries.lobbies import lobbies_joined, lobbies_to_return_to
 from rules.games import GAMES
 from stores.access import Actor
 from stores.forms import DeviceForm
@@ -39,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "events": events_entered(actor)[:_RECENT_EVENTS],
-        "lobbies": lobbies_joined(actor)[:_RECENT_EVENTS],
+        "lobbies": lobbies_to_return_to(actor, _RECENT_EVENTS),
         "online_games": [game.name for game in GAMES.values() if game.engine],
         "has_stores": has_stores(),
         "sample_cards": showpieces.values(),

@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, F, Max, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
 
 from common.db.prepared import Writes
 from common.errors import Refused
@@ -27,6 +30,8 @@ from tournaments.rounds.queries.rounds import matches_of
 from tournaments.rounds.services.clock import start_clock_after_drafts
 from tournaments.stages.queries.drafts import unfinished_drafts
 from tournaments.stages.queries.seating import Seating
+
+_LONGEST_DRAFT_AT_A_TABLE = timedelta(hours=4)
 
 
 def pods_label(stage: Stage) -> str:
@@ -56,6 +61,7 @@ def deal(event: Event, players: Sequence[Sequence[Player | None]], label: str) -
         label=label,
         owner_key=event.owner_key,
         store_id=event.store_id,
+        time_zone=event.store.time_zone,
     )
 
 
@@ -123,6 +129,8 @@ def register_decks(draft: Draft, **_: Any) -> None:
         pod.save()
         if not event.stage.pods.filter(is_done=False).exists():
             event.status = Event.Status.PLAYING
+            if event.auto_pair and _players_have_left(event, draft):
+                event.failure = gettext("The draft took many hours. Check that the players are here.")
     if match and not match.has_result:
         if short := next((deck for deck in decks if not deck.is_legal), None):
             rule_against(match, [short.member.entry_id], Match.Ruling.SHORT_DECK)
@@ -133,8 +141,13 @@ def register_decks(draft: Draft, **_: Any) -> None:
             settle_between_bots(event, match)
     phones = [deck.member.entry_id for deck in decks] if match else []
     save_change(SYSTEM, event, "draft.finished", phones, draft=draft.number)
-    if match:
+    if match and not _players_have_left(event, draft):
         start_clock_after_drafts(event, match.round)
+
+
+def _players_have_left(event: Event, draft: Draft) -> bool:
+    """Says whether the last deck may have come in at any hour, with nobody there to play. A league expects that."""
+    return not event.stage.round_days and timezone.now() - draft.room.created_at > _LONGEST_DRAFT_AT_A_TABLE
 
 
 def _register(event: Event, draft: Draft, match: Match | None, members: QuerySet[Member]) -> list[RegisteredDeck]:
