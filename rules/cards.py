@@ -31,6 +31,19 @@ class Face(NamedTuple):
     image: str = ""
 
 
+class Symbol(NamedTuple):
+    """A sign in a cost or a text. With neither an icon nor letters, its words are shown."""
+
+    words: str
+    icon: str = ""
+    letters: str = ""
+    colour: str = "grey"
+    shape: str = "pip"
+    """A "pip", a "coin", or a "badge" for what starts a line."""
+    half: "Symbol | None" = None
+    """What may be paid instead, which shares its disc."""
+
+
 @dataclass(frozen=True)
 class Card:
     """A printed card. A game whose cards are read in their own way has a subclass, which is its `Game.card_type`."""
@@ -73,6 +86,9 @@ class Card:
     """
     stat_words: ClassVar[Mapping[str, str]] = {}
     """The columns that its face shows, each with the game's word. With none, it has a sword and a shield."""
+    cost_range: ClassVar[tuple[int, int]] = (0, 8)
+    """The costs of the first and the last pile, which also take all that are lower and higher."""
+    resources_title: ClassVar[str] = "Resources"
 
     @classmethod
     def of(cls, card: "Card", **changes: Any) -> Self:
@@ -174,6 +190,31 @@ class Card:
         return self.faction
 
     @property
+    def faction_order(self) -> tuple[object, ...]:
+        """Returns a key that sorts factions in the order that its players know."""
+        return (not self.faction, len(self.factions) > 1, self.faction_key)
+
+    @property
+    def faction_column(self) -> tuple[tuple[object, ...], str]:
+        """Returns the place and the heading of its column, when a pool is laid out by faction."""
+        return self.faction_order, self.faction_title
+
+    @property
+    def frame(self) -> str:
+        """Names the look of its frame, where that is not the colour of its faction."""
+        return ""
+
+    @property
+    def emblems(self) -> list[str]:
+        """Returns the keys of the factions whose signs it bears."""
+        return [each for each in dict.fromkeys(map(self.word_key, self.faction_names)) if each in self.factions]
+
+    @property
+    def corner(self) -> str:
+        """Returns its numbers as one box, such as "2/3", if its game prints them so."""
+        return ""
+
+    @property
     def faction_names(self) -> list[str]:
         """Returns each faction that it belongs to."""
         return [name for part in re.split(r"[|/,]", self.faction) if (name := part.strip())]
@@ -204,9 +245,13 @@ class Card:
     def is_creature(self) -> bool:
         return "creature" in map(self.word_key, re.findall(r"\w+", self.type))
 
-    def symbol(self, name: str) -> tuple[str, str] | None:
-        """Gives the icon for "{name}" in its text, and the words that it stands for. No icon shows just the words."""
-        return ("coin", name) if name.isdigit() else None
+    def symbol(self, name: str) -> Symbol | None:
+        """Says what to draw for "{name}" in its cost or text."""
+        return Symbol(name, letters=name, shape="coin") if name.isdigit() else None
+
+    def with_braces(self, line: str) -> str:
+        """Puts braces around the symbols that a line of its text writes without them."""
+        return line
 
 
 CARD_FIELDS = tuple(each.name for each in fields(Card))

@@ -2,6 +2,8 @@
 
 import json
 import re
+import zlib
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,13 +12,13 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import conditional_escape, format_html, format_html_join
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
-from cards.looks import Artwork, landscape_of, look_of
+from cards.looks import Artwork, look_of
 from cards.pictures.addresses import back_of, local_address
-from cards.piles import GROUPINGS, Pile, grouping_names, piles_of
-from common.templatetags.ui import icon
+from cards.piles import GROUPINGS, Pile, columns_of, grouping_names, piles_of
+from cards.symbols import paragraphs, with_symbols
 from rules.cards import Card, Face
 from rules.decks import DeckFormat
 from rules.game import Game
@@ -24,17 +26,22 @@ from rules.games import game_of, get_game
 
 register = template.Library()
 register.filter("piles", piles_of)
+register.filter("columns", columns_of)
 register.filter("lookup", lambda mapping, key: mapping[key])
 register.filter("look", look_of)
 register.filter("faction_title", GROUPINGS["faction"].title)
 register.filter("game", lambda cards: game_of([cards] if isinstance(cards, Card) else cards))
 register.filter("groupings", grouping_names)
 
-_SYMBOL = re.compile(r"\{(\w+)\}")
-_CHOICE_DIVIDER = re.compile(r"\W*or\W*", re.IGNORECASE)
+_INDENT = re.compile(r"\n *")
 _COUNT_BEFORE = re.compile(r"^\d+[xX]?\s?")
 _AFTER_A_NAME = re.compile(r"(?:\s[xX]?|[xX])\d+$|\s(?://|--|[-–—])\s.*")
-_LONG_TEXT = 130
+_TEXT_STEPS = (130, 230, 340, 480)
+"""The lengths at which a text goes one size smaller."""
+_LINE_BREAK, _SIDE_HEADING = 15, 70
+"""How many letters' room each takes."""
+_LANDSCAPES = 4
+_RARITIES = ("uncommon", "rare", "mythic")
 _BAR_UNITS = 100
 _MOST_BARS = 40
 
@@ -49,10 +56,17 @@ def faction_look(faction: str, game: Game) -> Artwork:
     return look_of(game.card_type("", faction))
 
 
+@register.filter
+def faction_name(faction: str, game: Game) -> str:
+    return game.card_type("", faction).faction_title
+
+
 @register.simple_tag(name="card_face")
 @lru_cache(maxsize=4096)
 def card_face(card: Card) -> SafeString:
     front, *backs = _sides(card)
+    text = card.text + card.discard_pile_text or "".join(face.text for face in card.faces)
+    rarity = card.attributes.get("rarity", "").replace("_", " ").replace("|", ", ")
     context = {
         **_numbers(card),
         "front": front,
@@ -61,28 +75,34 @@ def card_face(card: Card) -> SafeString:
         "picture": local_address(card.image, card.game_id),
         "back_picture": local_address(back_of(card), card.game_id),
         "look": look_of(card),
-        "landscape": landscape_of(card),
-        "discard_pile_text": _paragraphs(card, card.discard_pile_text),
-        "is_wordy": bool(backs) or len(card.text) + len(card.discard_pile_text) > _LONG_TEXT,
+        "landscape": zlib.crc32(card.name.encode(errors="replace")) % _LANDSCAPES,
+        "discard_pile_text": paragraphs(card, card.discard_pile_text),
+        "text_step": bisect(_TEXT_STEPS, len(text) + _LINE_BREAK * text.count("\n") + _SIDE_HEADING * len(backs)),
+        "main_type": card.main_type,
+        "corner": card.corner,
+        "brief_stats": _brief_stats(card),
+        "rarity": rarity,
+        "rarity_look": next((each for each in _RARITIES if rarity.casefold().startswith(each)), ""),
     }
-    return render_to_string("cards/face.html", context)
+    return SafeString(_INDENT.sub("", render_to_string("cards/face.html", context)))
 
 
 @register.simple_tag(name="card_strip")
 @lru_cache(maxsize=4096)
 def card_strip(card: Card, copies: int) -> SafeString:
     """Renders a card as one line of a list, which opens the whole card."""
-    return render_to_string(
-        "cards/strip.html", {**_numbers(card), "card": card, "copies": copies, "look": look_of(card)}
-    )
+    cost = with_symbols(card, card.faces[0].cost if card.faces else card.cost_symbols)
+    context = {**_numbers(card), "card": card, "copies": copies, "look": look_of(card), "cost_symbols": cost}
+    return render_to_string("cards/strip.html", context)
 
 
 def _sides(card: Card) -> list[Face]:
     """Returns its faces, ready to draw. A back leaves out a type that only repeats the card's."""
     front, *backs = card.faces or [Face(card.name, card.type, card.cost_symbols, card.text)]
-    kind = " · ".join(filter(None, (card.faction_title, card.subtype, front.type)))
+    faction = "" if card.is_resource or "{" in front.cost else card.faction_title  # which its symbols say
+    kind = " · ".join(filter(None, (faction, card.subtype, front.type)))
     sides = [front._replace(type=kind), *(each._replace(type="") if each.type == card.type else each for each in backs)]
-    return [each._replace(cost=_with_symbols(card, each.cost), text=_paragraphs(card, each.text)) for each in sides]
+    return [each._replace(cost=with_symbols(card, each.cost), text=paragraphs(card, each.text)) for each in sides]
 
 
 def _numbers(card: Card) -> dict[str, object]:
@@ -103,33 +123,22 @@ def _stats(card: Card) -> list[tuple[str, str]]:
     return [(word, value.replace("|", ", ")) for name, word in words.items() if (value := _printed(card, name))]
 
 
+def _brief_stats(card: Card) -> str:
+    """Returns what a tile has room for: attack and defense, or the one that it has with its word."""
+    numbers = {name: value for name in ("attack", "defense") if (value := _printed(card, name))}
+    if len(numbers) == 1:
+        return "".join(f"{card.stat_words.get(name, '')} {value}" for name, value in numbers.items())
+    return "/".join(numbers.values())
+
+
 def _printed(card: Card, name: str) -> str:
     value = getattr(card, name, None)
     return card.attributes.get(name, "") if value is None else str(value)
 
 
-def _paragraphs(card: Card, text: str) -> SafeString:
-    lines = [line for line in text.splitlines() if line.strip()]
-    parts = (
-        ("card-or", "or") if _CHOICE_DIVIDER.fullmatch(line) else ("card-line", _with_symbols(card, line))
-        for line in lines
-    )
-    return format_html_join("", '<span class="{}">{}</span> ', parts)
-
-
-def _with_symbols(card: Card, line: str) -> SafeString:
-    # Splitting on one group alternates plain text and symbol names.
-    pieces = _SYMBOL.split(line)
-    drawn = (_symbol(card, piece) if index % 2 else conditional_escape(piece) for index, piece in enumerate(pieces))
-    return mark_safe("".join(drawn))  # noqa: S308  (each piece is escaped)
-
-
-def _symbol(card: Card, name: str) -> SafeString:
-    symbol, words = card.symbol(name) or ("", f"{{{name}}}")
-    if not symbol:
-        return conditional_escape(words)
-    shape, drawn = ("coin", name) if symbol == "coin" else ("pip", icon(symbol))
-    return format_html('<span class="{}" role="img" aria-label="{}">{}</span>', shape, words, drawn)
+@register.simple_tag
+def pile_columns(given: Sequence[Pile], cards: Sequence[Card], by: str) -> Sequence[Pile]:
+    return given or columns_of(cards or (), by)
 
 
 @register.filter
@@ -157,6 +166,8 @@ class Bar:
 
 @register.simple_tag
 def bars(cards: Sequence[Card], by: str, kept: Sequence[Card] = ()) -> list[Bar]:
-    piles = piles_of(cards, by, kept)[:_MOST_BARS]
+    """Counts cards for a chart. Resources have no cost or faction to speak of, so they count only by type."""
+    cards, kept = ([card for card in each if by == "type" or not card.is_resource] for each in (cards, kept))
+    piles = columns_of(cards, by, kept)[:_MOST_BARS]
     longest = max([1, *(pile.size for pile in piles)])
     return [Bar(pile, round(_BAR_UNITS * pile.size / longest)) for pile in piles]

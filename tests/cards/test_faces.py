@@ -15,10 +15,10 @@ SIDES = (Face("Calf", "Creature", "{1}", "Grazes.", "1/2"), Face("Bull", "Planes
         (
             "magic",
             Card("Calf // Bull", "G", faces=SIDES),
-            "Calf 1 Green · Creature Grazes. 1/2 Bull Planeswalker Charges. 4",
+            "Calf 1 Creature Grazes. 1/2 Bull Planeswalker Charges. 4 1/2",
         ),
         ("magic", Card("Field", cost=0, type="Land"), "Field Land"),
-        ("magic", Card("Seer", cost=3, attributes={"loyalty": "4"}), "Seer 3 Loyalty 4"),
+        ("magic", Card("Seer", cost=3, attributes={"loyalty": "4"}), "Seer 3 4"),
         ("pokemon", Card("Oxo", defense=60, attributes={"evolves from": "Ox"}), "Oxo HP 60 Evolves from Ox"),
         ("lorcana", Card("Ox", attack=0, defense=2, attributes={"lore": "1"}), "Ox Strength 0 Willpower 2 Lore 1"),
         ("swu", Card("Ox", defense=7, faces=(Face("Ox", text="A"), Face("Ox", text="B"))), "Ox A Other side B HP 7"),
@@ -34,7 +34,7 @@ def test_a_drawn_card_says_all_that_is_printed_in_its_games_words(game, card, wo
 @pytest.mark.parametrize(
     ("game", "faction", "colours"),
     [
-        ("magic", "UR", ["blue", "red"]),
+        ("magic", "UR", ["gold"]),
         ("magic", "WUB", ["gold"]),
         ("lorcana", "Amber/Steel", ["gold", "steel"]),
         ("swu", "Command, Command", ["green"]),

@@ -1,6 +1,6 @@
 """Epic's card class."""
 
-from rules.cards import Card
+from rules.cards import Card, Symbol
 
 _FACTIONS = {
     "good": ("yellow", "sun"),
@@ -20,11 +20,12 @@ class EpicCard(Card):
         """Says whether the card goes into drafts. A Deity starts the game in play, and is never part of a deck."""
         return self.type.casefold() != "deity"
 
-    def symbol(self, name: str) -> tuple[str, str] | None:
+    def symbol(self, name: str) -> Symbol | None:
         if name.isdigit():
-            return "coin", f"{name} gold"
+            return Symbol(f"{name} gold", letters=name, shape="coin")
         if (word := self.word_key(name)) in _FACTIONS:
-            return _FACTIONS[word][1], f"{name} ally"
+            colour, icon = _FACTIONS[word]
+            return Symbol(f"{name} ally", icon, colour=colour)
         if word in ("exert", "expend"):
-            return "exert", name
-        return ("", name) if word in ("attack", "offense", "defense") else None
+            return Symbol(name, "exert")
+        return Symbol(name) if word in ("attack", "offense", "defense") else None

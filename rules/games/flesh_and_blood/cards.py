@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from rules.card_text import sentences
-from rules.cards import Card
+from rules.cards import Card, Symbol
 
 COLOURS = {"1": "red", "2": "yellow", "3": "blue"}
 """By pitch."""
@@ -23,14 +23,14 @@ _ON_DECK_BUILDING = re.compile(
     r"(?:have|include|contain)"
 )
 _SYMBOLS = {
-    "p": ("sword", "power"),
-    "d": ("shield", "defense"),
-    "r": ("flame", "resource"),
-    "h": ("", " life"),
-    "i": ("", " intellect"),
-    "c": ("drop", "chi"),
-    "t": ("", "tap"),
-    "u": ("", "untap"),
+    "p": Symbol("power", "sword", colour="yellow"),
+    "d": Symbol("defense", "shield"),
+    "r": Symbol("resource", "flame", colour="red"),
+    "h": Symbol("life", "heart", colour="green"),
+    "i": Symbol("intellect", "eye", colour="blue"),
+    "c": Symbol("chi", "drop", colour="blue"),
+    "t": Symbol("tap", "exert"),
+    "u": Symbol("untap", "untap"),
 }
 
 
@@ -74,5 +74,5 @@ class FabCard(Card):
         speaking = filter(_ON_DECK_BUILDING.search, sentences(self.text))
         return next((each for each in speaking if not any(rule.fullmatch(each) for rule in understood)), "")
 
-    def symbol(self, name: str) -> tuple[str, str] | None:
+    def symbol(self, name: str) -> Symbol | None:
         return _SYMBOLS.get(name.casefold())

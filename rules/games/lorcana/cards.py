@@ -4,12 +4,19 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from rules.cards import Card
+from rules.cards import Card, Symbol
 from rules.wording import fold
 
 INKS = ("Amber", "Amethyst", "Emerald", "Ruby", "Sapphire", "Steel")
 
-_SYMBOLS = {"I": "ink", "E": "exert", "L": "lore", "S": "strength", "W": "willpower", "IW": "inkwell"}
+_SYMBOLS = {
+    "I": Symbol("ink", "hexagon"),
+    "E": Symbol("exert", "exert"),
+    "L": Symbol("lore", "star"),
+    "S": Symbol("strength", "sun"),
+    "W": Symbol("willpower", "shield"),
+    "IW": Symbol("inkwell", "drop"),
+}
 _COPIES = re.compile(
     r"you (?:may|can) (?:only )?have (?:only )?(?:(?P<any>any number)|(?:up to )?(?P<most>\d{1,3}) cop(?:y|ies))"
     r"(?: of (?:cards named )?(?P<name>.+?))? in your deck"
@@ -62,8 +69,8 @@ class LorcanaCard(Card):
         on_decks = (each for each in self._sentences if _ON_DECKS.search(fold(each)))
         return next((each for each in on_decks if not (self._own_copies(each) or _ANY_INK.search(fold(each)))), "")
 
-    def symbol(self, name: str) -> tuple[str, str] | None:
-        return ("", _SYMBOLS[name]) if name in _SYMBOLS else None
+    def symbol(self, name: str) -> Symbol | None:
+        return _SYMBOLS.get(name)
 
     @property
     def _sentences(self) -> list[str]:

@@ -6,15 +6,19 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
-from rules.cards import Card, Face, Printing
+from rules.cards import Card, Face, Printing, Symbol
 from rules.games.magic.overrides import playing_colours, with_real_changes
+from rules.games.magic.symbols import braced_cost, braced_line, symbol_of
 from rules.wording import listing
 
 COLOURS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green"}
 _LETTERS = {name: letter for letter, name in COLOURS.items()}
 _MANA = {letter: name.lower() for letter, name in COLOURS.items()} | {"C": "colourless"}
 _SUPERTYPES = {"basic", "kindred", "legendary", "snow", "tribal"}
-_ICONS = {"W": "sun", "U": "drop", "B": "moon", "R": "flame", "G": "leaf", "C": "gem"}
+_GOLD = "Multicolour"
+_CATEGORIES = {"C": "Colourless", "COLORLESS": "Colourless", "L": "Land"} | dict.fromkeys(
+    ("M", "MULTI", "MULTICOLOR", "MULTICOLORED", "MULTICOLOURED"), _GOLD
+)
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _LIMITS = {"any number of": None} | {word: number for number, word in enumerate(_NUMBERS.split())}
 _OWN_LIMIT = re.compile(
@@ -36,12 +40,59 @@ BASIC_LANDS = tuple(
 
 
 class MagicCard(Card):
-    faction_colours = {"white": "ivory", "blue": "water", "black": "charcoal"}
+    faction_colours = {"white": "ivory", "blue": "water", "black": "swamp", "green": "forest"}
     stat_words = {"attack": "Power", "defense": "Toughness", "loyalty": "Loyalty", "battle_defense": "Defense"}
+    cost_range = (1, 6)
+    resources_title = "Lands"
 
     @property
     def cost_symbols(self) -> str:
-        return self.attributes.get("mana_cost", "")
+        return braced_cost(self.attributes.get("mana_cost", ""))
+
+    @property
+    def corner(self) -> str:
+        if self.faces:
+            return self.faces[0].stats
+        numbers = (self.attack, "attack"), (self.defense, "defense")
+        body = [self.attributes.get(name, "") if number is None else str(number) for number, name in numbers]
+        return (
+            "/".join(body) if all(body) else self.attributes.get("loyalty", self.attributes.get("battle_defense", ""))
+        )
+
+    @property
+    def frame(self) -> str:
+        if self.is_resource:
+            return "land"
+        if self._is_gold:
+            coloured = [each for each in self.mana_symbols if not COLOURS.keys().isdisjoint(each)]
+            is_hybrid = coloured and all(len(COLOURS.keys() & set(each)) == 2 for each in coloured)
+            return "" if len(self.factions) == 2 and (is_hybrid or self.is_split) else "gold"
+        if self.has_colours:
+            return ""
+        return "artifact" if "artifact" in self.types else "" if self.factions else "colourless"
+
+    @property
+    def emblems(self) -> list[str]:
+        if self.is_resource:
+            return colour_words(self.colour_identity)
+        return [] if self._is_gold and not self.has_colours else super().emblems
+
+    @property
+    def _is_gold(self) -> bool:
+        return len(self.factions) > 1 or self.faction_key in ("multicolour", "gold", "hybrid")
+
+    @property
+    def faction_order(self) -> tuple[object, ...]:
+        places = tuple(at for at, name in enumerate(COLOURS.values()) if name in self.faction_names)
+        return (not self.faction, not places, len(places), places, self.faction_key)
+
+    @property
+    def faction_column(self) -> tuple[tuple[object, ...], str]:
+        if self._is_gold:
+            return (False, False, 2), "Gold"
+        if not self.factions and self.cost is not None:
+            return (False, True), "Colourless"
+        return super().faction_column
 
     @cached_property
     def is_resource(self) -> bool:
@@ -59,9 +110,9 @@ class MagicCard(Card):
     def faction_names(self) -> list[str]:
         """Reads "WU", "{W}{U}" and "White, Blue" alike. Anything else, such as "Gold", stays as it is."""
         letters = set("".join(_LETTERS.get(word.title(), word) for word in re.findall(r"\w+", self.faction)))
-        if letters <= COLOURS.keys():
+        if (letters := set(map(str.upper, letters))) != {"C"} and letters <= {*COLOURS, "C"}:
             return [name for letter, name in COLOURS.items() if letter in letters]
-        return ["Colourless" if letters == {"C"} else self.faction]
+        return [_CATEGORIES.get(self.faction.strip("{}").upper(), self.faction)]
 
     @cached_property
     def main_type(self) -> str:
@@ -143,10 +194,11 @@ class MagicCard(Card):
         lines = (line for line in self.abilities if not line.startswith(("Companion", "Rulebreaker")))
         return next((line for line in lines if _ON_DECK_BUILDING.search(line) and not _OWN_LIMIT.search(line)), "")
 
-    def symbol(self, name: str) -> tuple[str, str] | None:
-        if name not in _ICONS:
-            return super().symbol(name)
-        return _ICONS[name], f"{COLOURS.get(name, 'Colourless').lower()} mana"
+    def symbol(self, name: str) -> Symbol | None:
+        return symbol_of(name)
+
+    def with_braces(self, line: str) -> str:
+        return braced_line(line)
 
 
 def as_magic(card: Card) -> MagicCard:

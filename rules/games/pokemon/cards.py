@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from rules.cards import Card, Printing
+from rules.cards import Card, Printing, Symbol
 from rules.games.pokemon.sets import label
 from rules.wording import fold
 
@@ -28,6 +28,13 @@ MARK, ERA, DOUBT = "regulation mark", "era", "doubt"
 """Attributes. The last says why the card files cannot tell whether this print is legal."""
 MODERN, OLD = "Black & White onward", "before Black & White"
 
+_ICONS = dict(
+    zip(
+        SYMBOLS,
+        ["leaf", "flame", "drop", "bolt", "eye", "gem", "moon", "shield", "heart", "star", "sword"],
+        strict=True,
+    )
+)
 _ENERGY_WORDS = {word.casefold(): kind for letter, kind in TYPES.items() for word in (letter, kind)} | {
     "dark": "Darkness",
     "electric": "Lightning",
@@ -90,8 +97,11 @@ class PokemonCard(Card):
     def unread_rule(self) -> str:
         return next((each for each in self._sentences if _ON_DECKS.search(fold(each)) and not self._reads(each)), "")
 
-    def symbol(self, name: str) -> tuple[str, str] | None:
-        return ("", f"[{name}]") if name in SYMBOLS else None
+    def symbol(self, name: str) -> Symbol | None:
+        if name not in SYMBOLS:
+            return None
+        colour = self.faction_colours.get(SYMBOLS[name].casefold(), "grey")
+        return Symbol(f"{SYMBOLS[name]} Energy", _ICONS[name], colour=colour)
 
     @property
     def _sentences(self) -> list[str]:

@@ -121,7 +121,7 @@ def test_what_only_a_stores_format_sets_apart_has_a_zone_too():
 def test_magics_piles_are_headed_by_colour_words_with_single_colours_first():
     cards = [magic_card(str(number), faction) for number, faction in enumerate(["", "BU", "W", "UB", "B"])]
     piles = [(pile.title, pile.size) for pile in piles_of(cards)]
-    assert piles == [("Black", 1), ("White", 1), ("Blue and black", 2), ("No colour", 1)]
+    assert piles == [("White", 1), ("Black", 1), ("Blue and black", 2), ("No colour", 1)]
 
 
 def test_a_colour_is_found_by_its_word_and_as_the_list_writes_it(db):

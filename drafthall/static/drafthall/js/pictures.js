@@ -6,6 +6,7 @@ const WAITS_MS = [1500, 2000, 4000, 8000, 15000, 30000];
 function settle(image) {
   const tries = Number(image.dataset.tries ?? 0);
   image.classList.toggle("is-loaded", image.naturalWidth > 2);
+  image.toggleAttribute("data-missing", image.naturalWidth <= 2);
   if (image.naturalWidth !== 2 || tries >= WAITS_MS.length) return;
   image.dataset.tries = tries + 1;
   const asked = image.src;
