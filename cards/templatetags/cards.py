@@ -16,7 +16,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from cards.looks import Artwork, look_of
-from cards.pictures.addresses import back_of, local_address
+from cards.pictures.addresses import back_of, local_address, small_address
 from cards.piles import GROUPINGS, Pile, columns_of, grouping_names, piles_of
 from cards.symbols import paragraphs, with_symbols
 from rules.cards import Card, Face
@@ -72,7 +72,7 @@ def card_face(card: Card) -> SafeString:
         "front": front,
         "backs": backs,
         "stats": _stats(card),
-        "picture": local_address(card.image, card.game_id),
+        "picture": small_address(card.image, card.game_id),
         "back_picture": local_address(back_of(card), card.game_id),
         "look": look_of(card),
         "landscape": zlib.crc32(card.name.encode(errors="replace")) % _LANDSCAPES,

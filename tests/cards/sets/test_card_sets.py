@@ -76,7 +76,7 @@ def test_pictures_find_their_cards_by_file_name_and_survive_a_new_import(shop):
     add_pictures(shop.staff.actor, shop.store.slug, shop.store.card_sets.get().pk, [picture("keepers_lamp.PNG")])
     confirm(shop, upload(shop, (rows + "Third\n").encode()))
     lamp, other, _ = cards_in(shop.store.card_sets.get().cards_id)
-    assert (other.image, f'src="{lamp.image}"' in card_face(lamp)) == ("", True)
+    assert (other.image, lamp.image.replace(".webp", ".small.webp") in card_face(lamp)) == ("", True)
     assert Image.open(io.BytesIO(Client().get(lamp.image).content)).size == (600, 840)
     assert Image.open(io.BytesIO(Client().get(small_address(lamp.image, "other")).content)).size == (243, 340)
 

@@ -6,6 +6,7 @@ import "./forms.js";
 import "./live.js";
 import "./news.js";
 import "./pictures.js";
+import "./preview.js";
 import "./reader.js";
 import "./regulars.js";
 import "./results.js";
