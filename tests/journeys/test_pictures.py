@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.journeys.visitors import button, look, sign_in
+from tests.journeys.visitors import box_of, button, look, sign_in
 from tests.other_server import OtherServer
 from tests.rules.games.magic.records import record
 
@@ -47,6 +47,19 @@ def test_a_picture_arrives_while_its_card_is_read_and_turns_over(hall, source):
     look(phone, "picture")
     button(phone, "Text").click()
     expect(phone.locator("#reader .card-frame")).to_have_css("opacity", "1")
+
+    laptop = desk.context.new_page()
+    laptop.goto("/decks/")
+    laptop.get_by_label("Format").select_option("magic-modern")
+    button(laptop, "Start building").click()
+    row = laptop.locator("#found [data-read]")
+    row.hover()
+    expect(laptop.locator("#preview .card-image").first).to_have_js_property("naturalWidth", 300)
+    beside, under = box_of(laptop.locator("#preview")), box_of(row)
+    assert beside["x"] >= under["x"] + under["width"] or beside["x"] + beside["width"] <= under["x"]
+    laptop.keyboard.press("Escape")
+    expect(laptop.locator("#preview")).to_be_hidden()
+    laptop.close()
 
     button(desk, "Fetch all pictures").click()
     expect(desk.get_by_text("The server has 2 of 2 pictures")).to_be_visible()

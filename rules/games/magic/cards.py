@@ -90,7 +90,7 @@ class MagicCard(Card):
     def faction_column(self) -> tuple[tuple[object, ...], str]:
         if self._is_gold:
             return (False, False, 2), "Gold"
-        if not self.factions and self.cost is not None:
+        if not self.factions and (self.faction or self.cost is not None):
             return (False, True), "Colourless"
         return super().faction_column
 
