@@ -41,6 +41,8 @@ class CardSet(OfAGame):
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
     box_size = models.PositiveIntegerField()
     is_public = models.BooleanField(default=True)  # anyone may build and check decks with it
+    slots = models.TextField(blank=True, default="")  # of its packs
+    is_unlimited = models.BooleanField(default=False)  # as boosters are
     created_at = models.DateTimeField(default=timezone.now)
 
     listed = models.ForeignKey(CardList, models.PROTECT, null=True, related_name="+")  # `cards` before filling
@@ -48,6 +50,11 @@ class CardSet(OfAGame):
     is_incomplete = models.BooleanField(default=False)  # so the next catalogue fills it in again
     matches = models.JSONField(default=dict)
     corrections = models.JSONField(default=dict)  # the card that staff chose for a name, or "" to keep it as written
+
+    @property
+    def usual_boxes(self) -> int | None:
+        """Returns None for as many copies as it takes. A cube must not be doubled unasked."""
+        return None if self.is_bundled or self.is_unlimited else 1
 
     @property
     def is_bundled(self) -> bool:

@@ -5772,6 +5772,39 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedCardList'
           description: ''
+  /api/v1/stores/{slug}/card-sets/{set_id}/packs/:
+    post:
+      operationId: stores_card_sets_packs_create
+      description: 'Staff: change the slots of the set''s packs.'
+      parameters:
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PacksRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardSet'
+          description: ''
   /api/v1/stores/{slug}/card-sets/{set_id}/picture-cache/:
     get:
       operationId: stores_card_sets_picture_cache_retrieve
@@ -5894,6 +5927,46 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardSet'
+          description: ''
+  /api/v1/stores/{slug}/card-sets/{set_id}/sample-pack/:
+    get:
+      operationId: stores_card_sets_sample_pack_list
+      description: 'Staff: open a pack of the set, which is another each time.'
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCardList'
           description: ''
   /api/v1/stores/{slug}/card-sets/preview/:
     post:
@@ -6154,6 +6227,79 @@ paths:
       responses:
         '204':
           description: No response body
+  /api/v1/stores/{slug}/catalogues/{game_id}/sets/:
+    get:
+      operationId: stores_catalogues_sets_list
+      description: 'Staff: the sets in the game''s catalogue.'
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCatalogueSetList'
+          description: ''
+    post:
+      operationId: stores_catalogues_sets_create
+      description: 'Staff: make a card set of one set''s boosters.'
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoosterSetRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardSet'
+          description: ''
   /api/v1/stores/{slug}/catalogues/{game_id}/weekly/:
     post:
       operationId: stores_catalogues_weekly_create
@@ -8060,6 +8206,19 @@ components:
     BlankEnum:
       enum:
       - ''
+    BoosterSetRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: The set's.
+        name:
+          type: string
+          default: ''
+          description: 'Default: the game and the code.'
+      required:
+      - code
     BotPlaysRequest:
       type: object
       properties:
@@ -8327,13 +8486,21 @@ components:
         is_public:
           type: boolean
           description: Anyone may build and check decks with it.
+        slots:
+          type: string
+          description: Those of its packs, one on each line, or empty.
+        is_unlimited:
+          type: boolean
+          description: By default a draft opens as many copies as it takes.
       required:
       - box_size
       - game_id
       - id
       - is_bundled
       - is_public
+      - is_unlimited
       - name
+      - slots
     CardUploadRequest:
       type: object
       properties:
@@ -8508,6 +8675,16 @@ components:
       - percent
       - published_at
       - step
+    CatalogueSet:
+      type: object
+      properties:
+        code:
+          type: string
+        cards:
+          type: integer
+      required:
+      - cards
+      - code
     CatalogueUploadRequest:
       type: object
       properties:
@@ -9375,8 +9552,15 @@ components:
           type: boolean
         sideboarding:
           type: boolean
+        collates:
+          type: boolean
+          description: Its packs have balanced colours and spread duplicates.
+        slots:
+          type: string
+          description: Those of its packs, one on each line, or empty.
       required:
       - builds_deck
+      - collates
       - fewest_seats
       - free_cards
       - id
@@ -9385,6 +9569,7 @@ components:
       - name
       - sideboarding
       - sizes
+      - slots
       - summary
     FormatCopyRequest:
       type: object
@@ -10342,11 +10527,22 @@ components:
         check_in_required:
           type: boolean
           description: 'Seat only players whom staff have checked in. Default: false.'
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: "".'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            "".'
         boxes:
           type: integer
           nullable: true
           description: 'Copies of the set. How many you own. From 1 to 999. Null:
-            automatic. Default: null for the starter set, and one copy of any other.'
+            automatic. Default: null for the starter set and an unlimited set, and
+            one copy of any other.'
         pick_seconds:
           type: integer
           nullable: true
@@ -10561,11 +10757,22 @@ components:
           type: string
           minLength: 1
           description: CSV text, in place of a card set.
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: "".'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            "".'
         boxes:
           type: integer
           nullable: true
           description: 'Copies of the set. How many you own. From 1 to 999. Null:
-            automatic. Default: null for the starter set, and one copy of any other.'
+            automatic. Default: null for the starter set and an unlimited set, and
+            one copy of any other.'
         pick_seconds:
           type: integer
           nullable: true
@@ -10914,6 +11121,15 @@ components:
       - game
       - matches
       - rating
+    PacksRequest:
+      type: object
+      properties:
+        slots:
+          type: string
+          description: One on each line.
+        is_unlimited:
+          type: boolean
+          nullable: true
     PadKind:
       type: object
       properties:
@@ -11045,6 +11261,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CardSet'
+    PaginatedCatalogueSetList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CatalogueSet'
     PaginatedContenderList:
       type: object
       required:
@@ -12501,11 +12740,22 @@ components:
         check_in_required:
           type: boolean
           description: 'Seat only players whom staff have checked in. Default: false.'
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: "".'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            "".'
         boxes:
           type: integer
           nullable: true
           description: 'Copies of the set. How many you own. From 1 to 999. Null:
-            automatic. Default: null for the starter set, and one copy of any other.'
+            automatic. Default: null for the starter set and an unlimited set, and
+            one copy of any other.'
         pick_seconds:
           type: integer
           nullable: true
@@ -12660,6 +12910,17 @@ components:
         card_set:
           type: integer
           description: 'Default: the starter set.'
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: as
+            in the stage before.'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            as in the stage before.'
         boxes:
           type: integer
           nullable: true
@@ -14310,11 +14571,22 @@ components:
         check_in_required:
           type: boolean
           description: 'Seat only players whom staff have checked in. Default: false.'
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: "".'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            "".'
         boxes:
           type: integer
           nullable: true
           description: 'Copies of the set. How many you own. From 1 to 999. Null:
-            automatic. Default: null for the starter set, and one copy of any other.'
+            automatic. Default: null for the starter set and an unlimited set, and
+            one copy of any other.'
         pick_seconds:
           type: integer
           nullable: true
@@ -14713,6 +14985,17 @@ components:
         card_set:
           type: integer
           description: 'Default: the starter set.'
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: as
+            in the stage before.'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            as in the stage before.'
         boxes:
           type: integer
           nullable: true
@@ -14856,6 +15139,17 @@ components:
         card_set:
           type: integer
           description: 'Default: the starter set.'
+        collation:
+          type: string
+          description: 'Packs. Balanced packs have even colours and no duplicates.
+            One of `null` (As usual for the format), `"shuffled"` (Plain shuffle),
+            `"balanced"` (Balanced), `"slots"` (Balanced, with slots). Default: as
+            in the stage before.'
+        slots:
+          type: string
+          description: 'Slots. One on each line, such as “1 rare or mythic (1 in 8)”,
+            “2 tags: removal” and “rest anything”. Empty: the card set''s own. Default:
+            as in the stage before.'
         boxes:
           type: integer
           nullable: true

@@ -22,7 +22,7 @@ _FEATURES = {
     ),
     "hall": ("announcements", "calendar", "desk", "printing", "tv"),
     "records": ("transfer", "names", "seasons", "ratings", "prizes", "statistics", "players"),
-    "cards": ("catalogues", "decks", "formats", "pictures", "sets"),
+    "cards": ("boosters", "catalogues", "decks", "formats", "pictures", "sets"),
     "play": ("scorepads", "online"),
 }
 

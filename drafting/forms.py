@@ -17,6 +17,7 @@ from common.validation import limits_of
 from common.web.forms import ConditionalFields, model_form_field, moment_field
 from drafting.clock_fields import HALF_HOURS, DailySpanInput, LengthField
 from drafting.formats.catalogue import FORMATS, formats_where
+from drafting.formats.collating import BY_SLOTS
 from drafting.models import LOBBY_DEFAULTS, Lobby
 from drafting.setting import Entry, Setting, settings_in
 from stores.forms import JoinForm
@@ -38,7 +39,11 @@ def _form_field(setting: Setting) -> forms.Field:
         return forms.ChoiceField(choices=[("", setting.empty), *time_zone_choices()], required=False, **options)
     if setting.choices:
         return forms.TypedChoiceField(
-            choices=setting.choices, coerce=column.to_python, empty_value=None, required=not column.blank, **options
+            choices=setting.choices,
+            coerce=column.to_python,
+            empty_value=None if column.null else "",
+            required=not column.blank,
+            **options,
         )
     return model_form_field(column.model, column.name, setting.label, setting.help, setting.empty)
 
@@ -65,7 +70,7 @@ class DraftSettingsForm(ConditionalFields):
             if setting.when:
                 self.show_when(name, **setting.when)
         self.show_when("quiet_zone", quiet_hours=[*HALF_HOURS, (initial.get("quiet_hours") or "00:00")[:5]])
-        self._unlimited_sets = {each.pk for each in card_sets if each.is_bundled}
+        self._unlimited_sets = {each.pk for each in card_sets if each.usual_boxes is None}
         self.set_choices(
             "card_set", [(str(each.pk), f"{each.name} ({count(each.box_size, 'card')})") for each in card_sets]
         )
@@ -96,6 +101,8 @@ class DraftSettingsForm(ConditionalFields):
             given["card_set"] = int(given["card_set"]) if given["card_set"].isdigit() else None
             if "boxes" in given and given["boxes"] is None and given["card_set"] not in self._unlimited_sets:
                 given["boxes"] = 1
+        if "slots" in given and given.get("collation") != BY_SLOTS:
+            given["slots"] = ""  # it was hidden
         if chosen := FORMATS.get(given.get("format", "")):
             typed = {size: self.cleaned_data.get(f"{chosen.id}_{size.name}") for size in chosen.sizes}
             given["sizes"] = {size.name: size.value if value is None else value for size, value in typed.items()}

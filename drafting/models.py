@@ -12,16 +12,19 @@ from cards.models import CardList, OfAGame
 from cards.sets.queries.sets import cards_in
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS, formats_where
+from drafting.formats.collating import BALANCED, BY_SLOTS, SHUFFLED, USUAL, collated
 from drafting.formats.format import Format
 from drafting.setting import Entry, FixedSetting, Scope, Section
 from rooms.lobbies.models import HostedLobby
 from rooms.models import Room, Seat
 from rooms.timing import LONGEST_CLOCK_SECONDS, MOST_QUIET_HOURS, is_long, read_span
+from rules.collation.slots import LONGEST_TEXT, BadSlots
 from stores.models import Player
 from stores.time_zones import time_zones
 
 ON_PHONES = {"on_paper": [""]}
 _WITH_A_CLOCK = ON_PHONES | {"format": formats_where(lambda each: each.has_picks or each.builds_deck)}
+_WITH_PACKS = ON_PHONES | {"format": formats_where(lambda each: each.deals_packs)}
 
 
 def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
@@ -49,6 +52,30 @@ class DraftSettings(models.Model):
     format_data = models.JSONField()
     card_set_name = models.CharField(max_length=80)
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
+    set_slots = models.TextField(blank=True, default="")  # copied from the card set
+    collation = FixedSetting(
+        Section.LENGTH,
+        _("Packs"),
+        _("Balanced packs have even colours and no duplicates."),
+        choices=[
+            (USUAL, _("As usual for the format")),
+            (SHUFFLED, _("Plain shuffle")),
+            (BALANCED, _("Balanced")),
+            (BY_SLOTS, _("Balanced, with slots")),
+        ],
+        when=_WITH_PACKS,
+        scope=Scope.WITH_DECKS,
+        file_default=USUAL,
+    ).stored_in(models.CharField(max_length=10, blank=True, default=USUAL))
+    slots = FixedSetting(
+        Section.LENGTH,
+        _("Slots"),
+        _("One on each line, such as “1 rare or mythic (1 in 8)”, “2 tags: removal” and “rest anything”."),
+        empty=_("The card set's own"),
+        when=_WITH_PACKS | {"collation": [BY_SLOTS]},
+        scope=Scope.WITH_DECKS,
+        file_default="",
+    ).stored_in(models.TextField(max_length=LONGEST_TEXT, blank=True, default=""))
     boxes = FixedSetting(
         Section.LENGTH,
         _("Copies of the set"),
@@ -109,7 +136,8 @@ class DraftSettings(models.Model):
         abstract = True
 
     @property
-    def draft_format(self) -> Format:
+    def chosen_format(self) -> Format:
+        """Returns the format with the organiser's sizes, which slots may change."""
         return Format.from_data(self.format_data)
 
     @property
@@ -118,6 +146,22 @@ class DraftSettings(models.Model):
         is_slow = is_long(self.pick_seconds) and self.draft_format.has_picks
         least = timedelta(seconds=(self.pick_seconds or 0) * is_slow)
         return max(timedelta(minutes=self.build_minutes), least) if self.build_minutes else None
+
+    @property
+    def draft_format(self) -> Format:
+        try:
+            return collated(self.chosen_format, self.collation, self.slots, self.set_slots)
+        except BadSlots:  # nothing is dealt then
+            return self.chosen_format
+
+    @property
+    def packs_fault(self) -> str:
+        """Says why the slots do not suit the format, or returns "". A copied event may have taken newer ones."""
+        try:
+            collated(self.chosen_format, self.collation, self.slots, self.set_slots)
+        except BadSlots as fault:
+            return str(fault)
+        return ""
 
 
 class Draft(OfAGame):

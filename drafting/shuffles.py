@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,11 +11,14 @@ from drafting.formats.catalogue import FORMATS
 from drafting.formats.format import Format
 from drafting.formats.supply import needs_of, share_out
 from rules.cards import Card
+from rules.collation.sheets import cell_of
+from rules.collation.slots import columns_of, has_rest, read_slots
 from rules.dice import Dice
 from rules.games import get_game, suggest_game
 from rules.machine import CardId, Setup, opening_dice
 
-RECORD_VERSION = 1
+RECORD_VERSIONS = PLAIN_RECORD, COLLATED_RECORD = 1, 2
+"""A record without collation keeps the first, which earlier releases can check too."""
 MOST_CARDS = 200_000
 
 
@@ -58,6 +61,12 @@ class TableCheck:
     matches: bool
 
 
+def collation_record(draft_format: Format, cards: Sequence[Card]) -> dict[str, Any]:
+    """Returns the slots, and each card's cell in the columns that they read."""
+    columns = columns_of(read_slots(draft_format.slots))
+    return {"slots": draft_format.slots, "columns": {each: [cell_of(card, each) for card in cards] for each in columns}}
+
+
 def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
     """Deals every table of a shuffle record again. A malformed record raises KeyError, TypeError or ValueError."""
     for given in record["deals"]:
@@ -68,6 +77,15 @@ def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
         ]
         cards = (get_game(given["game_id"]) if "game_id" in given else suggest_game("", cards)).adopt(cards)
         draft_format = FORMATS[given["format"]].resized(given["sizes"], given["free_cards"])
+        collation = given.get("collation", {"slots": "", "columns": {}})
+        draft_format = replace(draft_format, collates="collation" in given, slots=collation["slots"])
+        for column, cells in collation["columns"].items():
+            cards = [
+                replace(card, attributes={**card.attributes, column: text})
+                for card, text in zip(cards, cells, strict=True)
+            ]
+        if has_rest(read_slots(draft_format.slots)):
+            raise ValueError(_("Each slot needs its number of cards."))
         deal = Deal(draft_format, cards, [table["seats"] for table in given["tables"]], given["boxes"])
         if not all(draft_format.fewest_seats <= seats <= draft_format.most_seats for seats in deal.seats):
             raise ValueError(_("%(name)s has no table of that size.") % {"name": draft_format.name})
@@ -75,7 +93,7 @@ def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
             raise ValueError(fault)
         tables = zip(given["tables"], deal.tables(record["seed"], given["label"]), strict=True)
         for number, (table, (supply, seed)) in enumerate(tables, 1):
-            setup = Setup(table["seats"], cards, supply, draft_format.options)
+            setup = Setup(table["seats"], cards, supply, draft_format.options, draft_format.collation)
             log_entries = draft_format.machine.start(setup, opening_dice(seed)).log_entries
             zones = next(log_entry.shown.zones for log_entry in log_entries if log_entry.kind == "deal")
             dealt = {name: [cards[card_id].name for card_id in zone] for name, zone in zones.items()}

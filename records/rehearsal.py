@@ -1,12 +1,13 @@
 """Runs a whole event with bots, through the same services and jobs as a real one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
+from cards.boosters.services import set_packs
 from cards.sets.queries.reports import game_playing_most
 from cards.sets.queries.sets import starter_set
 from cards.sets.services.sets import freeze, save_card_set
@@ -39,14 +40,17 @@ def rehearse(
     plays_games: bool,
     table: str,
     progress: Progress,
+    packs: Mapping[str, str] | None = None,
+    set_slots: str = "",
 ) -> Event:
-    """Runs the event to its end. With no `cards`, it uses the starter set."""
+    """Runs the event to its end. With no `cards`, it uses the starter set. `packs` has further settings."""
     store = house_store()
     card_set = starter_set()
     if cards:
         game_id = game_playing_most(cards) if plays_games else ""
         with transaction.atomic():
             card_set = save_card_set(SYSTEM, store.slug, freeze(cards).pk, "the card list", game_id=game_id)
+            set_packs(SYSTEM, store.slug, card_set.pk, set_slots)
     settings = {
         "name": "Rehearsal",
         "starts_at": timezone.now(),
@@ -59,6 +63,7 @@ def rehearse(
         "table": table,
         "plays_online": plays_games,
         "round_minutes": None,  # or a slow computer would change the results
+        **(packs or {}),
     }
     code = create_event(SYSTEM, store.slug, settings, seed=f"rehearsal:{seed}").code
     for number in range(1, players + 1):

@@ -7,6 +7,7 @@ from typing import Any
 from rules.card_habits import CardFile, ListHabits, Resources
 from rules.cards import Card
 from rules.catalogue import CardData
+from rules.collation.boosters import Booster
 from rules.decks import Deck, DeckFormat, Verdict, judge
 from rules.decks.counting import RuleKind
 from rules.decks.layouts import Layout
@@ -73,6 +74,8 @@ class Game:
     card_type: type[Card] = Card
     card_data: CardData | None = None
     """Its public catalogue, which a store downloads or uploads."""
+    boosters: Sequence[Booster] = ()
+    """The usual packs of a set from its catalogue. The first that suits the set is taken."""
     facets: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Further columns by which the builder filters cards and charts a deck, each with its label."""
     deck_piles: str = "faction"

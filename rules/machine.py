@@ -34,6 +34,8 @@ class Setup:
     supply: Sequence[CardId]
     """The physical cards on the table: one id for each copy."""
     options: Mapping[str, Any] = field(default_factory=dict)
+    collation: str | None = None
+    """The slots of a draft's packs, or "" for packs that are only balanced. None is a plain shuffle."""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,8 @@ class CardSetSerializer(Serializer):
     box_size = serializers.IntegerField()
     is_bundled = serializers.BooleanField()
     is_public = serializers.BooleanField(help_text="Anyone may build and check decks with it.")
+    slots = serializers.CharField(help_text="Those of its packs, one on each line, or empty.")
+    is_unlimited = serializers.BooleanField(help_text="By default a draft opens as many copies as it takes.")
 
 
 class CardUploadSerializer(Serializer):

@@ -38,6 +38,8 @@ class FormatSerializer(Serializer):
     is_per_match = serializers.BooleanField(help_text="In an event, each match drafts afresh.")
     builds_deck = serializers.BooleanField()
     sideboarding = serializers.BooleanField()
+    collates = serializers.BooleanField(help_text="Its packs have balanced colours and spread duplicates.")
+    slots = serializers.CharField(help_text="Those of its packs, one on each line, or empty.")
 
 
 class FormatChoiceSerializer(DeclaredSerializer):

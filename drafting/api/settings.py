@@ -21,7 +21,7 @@ _WRITTEN_AS: Mapping[Entry | None, str] = {
 
 class DeclaredSerializer(Serializer):
     declared: Mapping[str, Setting]
-    defaults: Mapping[str, str] = {"boxes": "null for the starter set, and one copy of any other"}
+    defaults: Mapping[str, str] = {"boxes": "null for the starter set and an unlimited set, and one copy of any other"}
     """Describes each default that a service works out, in place of the column's."""
 
     def get_fields(self) -> dict[str, Any]:

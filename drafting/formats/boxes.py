@@ -47,7 +47,7 @@ class Box:
         whole = [alone[need] for need in needs]
         if sum(whole) > boxes:
             return [sorted(share) for share in self._split(needs, boxes, dice)]
-        return [sorted([*self.ordinary * number, *self.marked]) for number in _topped_up(whole, boxes)]
+        return [sorted([*self.ordinary * number, *self.marked]) for number in topped_up(whole, boxes)]
 
     def _split(self, needs: Sequence[int], boxes: int, dice: Dice) -> list[Cards]:
         stock = [card for number in range(boxes) for card in dice.fork(f"box:{number + 1}").shuffled(self.ordinary)]
@@ -57,7 +57,7 @@ class Box:
             lacking = [max(need - len(share), 0) for need, share in zip(needs, shares, strict=True)]
             if sum(lacking) <= len(stock):
                 break
-        cards, sizes = iter(stock), _topped_up(lacking, len(stock))
+        cards, sizes = iter(stock), topped_up(lacking, len(stock))
         return [[*share, *islice(cards, size)] for share, size in zip(shares, sizes, strict=True)]
 
     def _spread_marked(self, wants: Sequence[float], boxes: int, dice: Dice) -> list[Cards]:
@@ -72,7 +72,7 @@ class Box:
         return shares
 
 
-def _topped_up(amounts: Sequence[int], total: int) -> list[int]:
+def topped_up(amounts: Sequence[int], total: int) -> list[int]:
     """Spreads what is left of the total evenly."""
     each, odd = divmod(total - sum(amounts), len(amounts))
     return [amount + each + (index < odd) for index, amount in enumerate(amounts)]

@@ -30,8 +30,12 @@ class StraightDeal(Procedure[State]):
     def assured_picks(self, options: Options) -> int:
         return options["cards"]
 
+    def pack_size(self, options: Options) -> int:
+        return options["cards"]  # without slots, a pool is balanced as a whole
+
     def start(self, setup: Setup, dice: Dice) -> Step[State]:
-        dealer = Dealer(setup.supply, self.cards_needed(setup.seats, setup.options), dice)
+        needed = self.cards_needed(setup.seats, setup.options)
+        dealer = Dealer.of_packs(setup, needed, self.pack_size(setup.options), dice)
         pools = [dealer.deal(f"Seat {seat + 1}", setup.options["cards"]) for seat in range(setup.seats)]
         received = [choice_made(seat, "Dealt at random", pool, pool) for seat, pool in enumerate(pools)]
         return Step(State(pools), [dealer.record(), *received])
@@ -67,6 +71,8 @@ FORMATS = (
         "Sealed boosters",
         "deal",
         {"cards": 84, "deck_size": 40},
+        collates=True,
+        pool_packs=6,
         most_seats=8,
         sideboarding=True,
         takes_free_cards=True,

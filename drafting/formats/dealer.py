@@ -1,10 +1,13 @@
 """Shuffles a table's cards and records where each went, so that anyone with the seed can check."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from drafting.formats.procedure import Cards
+from rules.collation.packs import any_cards, collate
+from rules.collation.slots import read_slots, size_of
 from rules.dice import Dice
-from rules.machine import CardId, LogEntry, View
+from rules.machine import CardId, LogEntry, Setup, View
 
 
 class Dealer:
@@ -13,6 +16,18 @@ class Dealer:
             raise ValueError(f"This draft needs {needed} cards, and there are {len(supply)}.")
         self._stock = dice.shuffled(supply)
         self._dealt: dict[str, Cards] = {}
+
+    @classmethod
+    def of_packs(cls, setup: Setup, needed: int, size: int, dice: Dice) -> "Dealer":
+        """Returns a dealer whose first cards are packs, collated if the setup says so. Slots give their own size."""
+        if setup.collation is None:
+            return cls(setup.supply, needed, dice)
+        slots = read_slots(setup.collation) or any_cards(size)
+        packs = collate(setup.cards, setup.supply, slots, needed // size_of(slots), dice)
+        dealt = [card for pack in packs for card in pack]
+        dealer = cls([], 0, dice)
+        dealer._stock = [*dealt, *(Counter(setup.supply) - Counter(dealt)).elements()]
+        return dealer
 
     def deal(self, name: str, size: int) -> Cards:
         self._dealt[name], self._stock = self._stock[:size], self._stock[size:]

@@ -51,6 +51,12 @@ class Format:
     offers_lands: bool = False
     """Its free cards are those of the cards' game, unless others are named."""
     free_cards: Sequence[str] = ()
+    collates: bool = False
+    """Its packs, if it has any, have balanced colours and spread duplicates. Otherwise they are a plain shuffle."""
+    slots: str = ""
+    """Those of a collated pack. Only `collated` sets them, as the sizes must agree."""
+    pool_packs: int = 0
+    """How many packs its usual pool is, whatever their size."""
 
     @property
     def machine(self) -> Procedure[Any]:
@@ -64,6 +70,15 @@ class Format:
     @property
     def has_picks(self) -> bool:
         return self.machine.has_picks
+
+    @property
+    def deals_packs(self) -> bool:
+        return bool(self.machine.pack_size(self.options))
+
+    @property
+    def collation(self) -> str | None:
+        """Returns what `Setup.collation` takes."""
+        return self.slots if self.collates else None
 
     @property
     def fills_with_bots(self) -> bool:
@@ -159,6 +174,7 @@ def cube_format(format_id: str, name: str, options: Options, most_seats: int = 2
         sideboarding=True,
         takes_free_cards=True,
         offers_lands=True,
+        collates=True,
     )
 
 

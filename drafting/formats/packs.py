@@ -90,6 +90,9 @@ class PackDraft(Procedure[State]):
     def assured_picks(self, options: Options) -> int:
         return options["packs"] * _picks_per_pack(options)
 
+    def pack_size(self, options: Options) -> int:
+        return options["pack_size"]
+
     def check(self, options: Options) -> None:
         if (removed := _turn_size(options)) > options["pack_size"]:
             raise BadSize(
@@ -100,7 +103,7 @@ class PackDraft(Procedure[State]):
 
     def start(self, setup: Setup, dice: Dice) -> Step[State]:
         options, seats = dict(setup.options), range(setup.seats)
-        dealer = Dealer(setup.supply, self.cards_needed(setup.seats, options), dice)
+        dealer = Dealer.of_packs(setup, self.cards_needed(setup.seats, options), self.pack_size(options), dice)
         rounds = [
             [dealer.deal(f"Seat {seat + 1}, pack {number + 1}", options["pack_size"]) for seat in seats]
             for number in range(options["packs"])
@@ -219,6 +222,7 @@ FORMATS = (
         "packs",
         {"packs": 3, "pack_size": 15, **_ONE_PICK_A_TURN, "deck_size": 40},
         most_seats=12,
+        collates=True,
         sideboarding=True,
         takes_free_cards=True,
         offers_lands=True,

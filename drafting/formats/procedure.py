@@ -58,6 +58,10 @@ class Procedure(Machine[State], ABC):
     def assured_picks(self, options: Options) -> int:
         """Returns how many cards a player can count on, whatever the others do."""
 
+    def pack_size(self, options: Options) -> int:
+        """Returns the size that it gives to `Dealer.of_packs`, or 0 if it deals no packs."""
+        return 0
+
     def check(self, options: Options) -> None:
         """Raises BadSize if options that are each within their limits cannot work together."""
 

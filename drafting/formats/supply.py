@@ -9,10 +9,12 @@ from dataclasses import dataclass
 from drafting.formats.boxes import Box, Shortfall
 from drafting.formats.factions import FactionSplit, faction_fault, sort_by_faction
 from drafting.formats.format import Format
+from drafting.formats.slot_supply import SlottedBox
 from rules.cards import Card
+from rules.collation.slots import read_slots, size_of
 from rules.dice import Dice
 from rules.machine import CardId
-from rules.wording import count
+from rules.wording import count, listing
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ def needs_of(draft_format: Format, cards: Sequence[Card], seats: Sequence[int], 
     needs = _table_needs(draft_format, box, seats, boxes)
     if fault := _unsuitable(draft_format, cards, box):
         return Needs(sum(needs), None, fault)
+    if draft_format.slots:
+        return _slot_needs(draft_format, cards, box, seats, boxes)
     fewest = box.fewest(needs)
     if fewest is None:
         fault = (
@@ -49,8 +53,34 @@ def share_out(
     if needs.fault or needs.boxes is None:
         raise ValueError(needs.fault)
     box = _box(draft_format, cards)
+    if draft_format.slots and seats:
+        return SlottedBox(box, cards, read_slots(draft_format.slots)).share(_packs(draft_format, seats), boxes, dice)
     opened = needs.boxes if boxes is None or _takes_one_box(draft_format) else boxes
     return box.share(_table_needs(draft_format, box, seats, boxes), opened, dice) if seats else []
+
+
+def _packs(draft_format: Format, seats: Sequence[int]) -> list[int]:
+    return [draft_format.cards_needed(players) // size_of(read_slots(draft_format.slots)) for players in seats]
+
+
+def _slot_needs(
+    draft_format: Format, cards: Sequence[Card], box: Box, seats: Sequence[int], boxes: int | None
+) -> Needs:
+    slotted, packs = SlottedBox(box, cards, read_slots(draft_format.slots)), _packs(draft_format, seats)
+    needed, fewest = sum(map(draft_format.cards_needed, seats)), slotted.fewest(packs)
+    if fewest is not None and (boxes is None or fewest <= boxes):
+        return Needs(needed, fewest if boxes else sum(slotted.plenty(packs)), "")
+    if fewest is None:
+        packs = [max(packs)]
+    shortage = slotted.shortage(packs, needed if fewest is None else boxes or 1)
+    assert shortage
+    names = listing(f"“{slot}”" for slot in shortage.slots)
+    who = f"slot {names} needs" if len(shortage.slots) == 1 else f"slots {names} together need"
+    there = "is 1" if shortage.there == 1 else f"are {shortage.there}"
+    fix = "Change the slots" if fewest is None else f"Use {_copies(fewest)}, or change the slots"
+    where = "however many copies there are" if fewest is None else f"in {_copies(boxes or 1)}"
+    lack = f"For {count(sum(packs), 'pack')}, the {who} {count(shortage.needed, 'card')}"
+    return Needs(needed, fewest, f"{lack}, and there {there} {where} of the set. {fix}.")
 
 
 def _takes_one_box(draft_format: Format) -> bool:

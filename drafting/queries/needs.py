@@ -1,6 +1,8 @@
 """Builds a format with the chosen sizes, and says what it needs."""
 
+import secrets
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -8,11 +10,17 @@ from common.errors import Invalid
 from common.nouns import count
 from common.validation import clean_name
 from drafting.formats.catalogue import FORMATS
+from drafting.formats.collating import BALANCED, BY_SLOTS, SHUFFLED, USUAL, collated
 from drafting.formats.format import Format
 from drafting.formats.procedure import BadSize
 from drafting.formats.supply import needs_of
+from drafting.models import DraftSettings
 from drafting.shuffles import Deal
 from rules.cards import Card
+from rules.collation.packs import any_cards, sample_pack
+from rules.collation.sheets import check_slots
+from rules.collation.slots import BadSlots, read_slots
+from rules.dice import Dice
 from rules.games import game_of, shipped_formats
 from rules.wording import fold, listing
 
@@ -43,6 +51,28 @@ def format_with(
         return usual.resized(sizes, list(dict.fromkeys(names)))
     except BadSize as fault:
         raise Invalid("free_cards" if fault.name == "free_cards" else "sizes", str(fault)) from None
+
+
+def check_packs(settings: DraftSettings, cards: Sequence[Card] | None) -> None:
+    """Refuses slots that do not suit the format, or the cards if those are known."""
+    if settings.collation not in (choices := (USUAL, SHUFFLED, BALANCED, BY_SLOTS)):
+        raise Invalid("collation", _("Packs are %(choices)s.") % {"choices": listing(choices[1:], "or")})
+    try:
+        dealt = collated(settings.chosen_format, settings.collation, settings.slots, settings.set_slots)
+        if cards is not None:
+            check_slots(read_slots(dealt.slots), cards)
+    except BadSlots as fault:
+        raise Invalid("slots" if settings.collation == BY_SLOTS else "collation", str(fault)) from None
+
+
+def describe_packs(draft_format: Format, cards: Sequence[Card]) -> dict[str, Any]:
+    """Returns the context that says how the packs are made, with a sample."""
+    if not (draft_format.deals_packs and any(card.is_dealt and card.copies for card in cards)):
+        return {}
+    slots, size = read_slots(draft_format.slots), draft_format.machine.pack_size(draft_format.options)
+    shown = slots or any_cards(size)
+    sample = sample_pack(cards, shown, Dice(secrets.token_hex())) if draft_format.collates else []
+    return {"packs": {"is_collated": draft_format.collates, "slots": slots, "sample": sample}}
 
 
 def seats_fault(draft_format: Format, seats: int) -> str:

@@ -35,7 +35,7 @@ def opinions_on(room: Room, seat: int) -> Mapping[int, Opinion]:
 
 def _opinions(room: Room, seat: int) -> Iterator[tuple[int, Opinion]]:
     config, cards, given = MACHINES[room.kind], cards_in(room.cards_id), json.loads(room.setup)
-    machine, setup = config.machine, Setup(room.seats.count(), cards, given["supply"], given["options"])
+    machine, setup = config.machine, Setup(room.seats.count(), cards, **given)
     state = machine.start(setup, opening_dice(room.seed)).state
     made = LoggedMove.objects.filter(seat__room=room).order_by("revision")
     for mover, count, revision, move in made.values_list("seat__number", "count", "revision", "move"):

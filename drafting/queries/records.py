@@ -16,7 +16,7 @@ from drafting.models import Draft
 from drafting.queries.decks import build_of
 from drafting.queries.drafts import drafts_in, get_draft, seats_of, with_seats
 from drafting.queries.opinions import Opinion, opinions_on
-from drafting.shuffles import RECORD_VERSION, check_tables, seed_hash
+from drafting.shuffles import COLLATED_RECORD, PLAIN_RECORD, check_tables, collation_record, seed_hash
 from rooms.models import LoggedMove, Seat, StoredLogEntry
 from rooms.queries import require_runner, seat_to_view
 from rooms.registry import owner_of
@@ -118,7 +118,7 @@ def pulls(seats: Sequence[Seat]) -> list[Pull]:
 def shuffle_record(owner_key: str, seed: str, is_over: bool) -> dict[str, Any]:
     """Returns all that `drafthall verifyshuffle` needs or, until play is over, only the seed's hash."""
     record: dict[str, Any] = {
-        "version": RECORD_VERSION,
+        "version": PLAIN_RECORD,
         "seed_hash": seed_hash(seed),
         "seed": None,
         "cards": [],
@@ -130,6 +130,7 @@ def shuffle_record(owner_key: str, seed: str, is_over: bool) -> dict[str, Any]:
     cards = cards_in(drafts[0].room.cards_id) if drafts else ()
     dealt = dict(StoredLogEntry.objects.filter(room__owner_key=owner_key, kind="deal").values_list("room", "zones"))
     record |= {
+        "version": COLLATED_RECORD if any(draft.format.collates for draft in drafts) else PLAIN_RECORD,
         "seed": seed,
         "cards": _card_records(cards),
         "deals": [
@@ -171,6 +172,7 @@ def _deal(drafts: list[Draft], dealt: Mapping[UUID, Any], usual_cards_id: str) -
         "sizes": {size.name: size.value for size in first.format.sizes},
         "free_cards": list(first.format.free_cards),
         "boxes": first.boxes,
+        **({"collation": collation_record(first.format, cards)} if first.format.collates else {}),
         "tables": [
             {
                 "seats": len(seats_of(draft)),

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from uuid import UUID
 
 from django.db import transaction
@@ -37,13 +37,14 @@ def start_drafts(
 ) -> list[Draft]:
     """Starts tables that share the boxes. None is a bot's seat. A casual draft's decks can change until it closes."""
     openings = shuffle_tables(settings, [len(table) for table in tables], seed, label)
+    format_data = settings.draft_format.to_data()
     stay_open = is_casual or settings.draft_format.sideboarding
     quiet_hours = settings.quiet_hours and f"{settings.quiet_hours} {settings.quiet_zone or time_zone}"
     return Draft.objects.bulk_create(
         Draft(
             room=room,
             game_id=game_id,
-            format_data=settings.format_data,
+            format_data=format_data,
             label=label,
             number=number,
             boxes=settings.boxes,
@@ -56,7 +57,7 @@ def start_drafts(
 
 def shuffle_tables(settings: DraftSettings, seats: Sequence[int], seed: str, label: str) -> list[Opening]:
     """Shuffles each table's cards. It caches, so calling it ahead of the lock spares `start_drafts` the work."""
-    given = json.dumps(settings.format_data), settings.cards_id, settings.boxes, settings.pick_seconds
+    given = json.dumps(settings.draft_format.to_data()), settings.cards_id, settings.boxes, settings.pick_seconds
     return _shuffled(*given, tuple(seats), seed, label)
 
 
@@ -74,9 +75,9 @@ def _shuffled(
     deal = Deal(draft_format, cards_in(cards_id), seats, boxes)
     if fault := deal.fault():
         raise Refused(fault)
-    kind, options = draft_format.procedure, draft_format.options
+    prepare = partial(prepare_room, draft_format.procedure, draft_format.options, collation=draft_format.collation)
     return [
-        prepare_room(kind, options, size, cards_id=cards_id, supply=supply, seed=room_seed, move_seconds=seconds)
+        prepare(size, cards_id=cards_id, supply=supply, seed=room_seed, move_seconds=seconds)
         for size, (supply, room_seed) in zip(seats, deal.tables(seed, label), strict=True)
     ]
 

@@ -8,13 +8,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cards.models import CardSet
 from cards.sets.queries.files import name_from_file, read_card_files
-from cards.sets.queries.sets import cards_in, starter_set, usable_card_set
+from cards.sets.queries.sets import cards_in, usable_card_set
 from cards.sets.services.sets import freeze
 from common.errors import Forbidden, Invalid, NotFound, Refused
 from common.files.uploads import File
 from drafting.models import LOBBY_DEFAULTS, Lobby
-from drafting.queries.needs import format_with, seats_fault
+from drafting.queries.needs import check_packs, format_with, seats_fault
 from drafting.services.drafts import close_drafts, start_drafts
 from drafting.setting import apply_settings, check_settings
 from drafting.shuffles import Deal
@@ -35,24 +36,26 @@ from stores.services.links import move_seat_to_new_link, return_moved_seats
 
 def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: str = "") -> Arrival[Lobby]:
     """Opens a draft's lobby. `settings` has `format`, and may have `seats`, `sizes`, `free_cards`, `boxes`,
-    `pick_seconds`, `build_minutes`, `quiet_hours`, `quiet_zone`, and either a `card_set` or an uploaded `file`.
-    No clock runs unless given."""
-    cards, cards_name = _chosen_cards(actor, settings)
+    `collation`, `slots`, `pick_seconds`, `build_minutes`, `quiet_hours`, `quiet_zone`, and either a `card_set` or an
+    uploaded `file`. No clock runs unless given."""
+    cards, card_set = _chosen_cards(actor, settings)
     draft_format = format_with(settings["format"], cards, settings.get("sizes", {}), settings.get("free_cards"))
     lobby = Lobby(
         seed=secrets.token_hex(32),
         format_data=draft_format.to_data(),
-        card_set_name=cards_name,
+        card_set_name=card_set.name,
+        set_slots=card_set.slots,
         game_id=game_of(cards).id,
         seats=draft_format.usual_seats if settings.get("seats") is None else settings["seats"],
     )
     apply_settings(lobby, {**LOBBY_DEFAULTS, **settings})
-    if "boxes" not in settings and (settings.get("file") or settings.get("card_set") not in (None, starter_set().pk)):
+    if "boxes" not in settings and (settings.get("file") or card_set.usual_boxes):
         lobby.boxes = 1  # a cube must not be doubled unasked
     check_settings(lobby)
+    check_packs(lobby, cards)
     if fault := seats_fault(draft_format, lobby.seats):
         raise Invalid("seats", fault)
-    if fault := Deal(draft_format, cards, [lobby.seats], lobby.boxes).fault():
+    if fault := Deal(lobby.draft_format, cards, [lobby.seats], lobby.boxes).fault():
         raise Invalid("boxes", fault)
     with transaction.atomic():
         lobby.cards = freeze(cards)
@@ -62,11 +65,12 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
     return arrival
 
 
-def _chosen_cards(actor: Actor, settings: Mapping[str, Any]) -> tuple[Sequence[Card], str]:
+def _chosen_cards(actor: Actor, settings: Mapping[str, Any]) -> tuple[Sequence[Card], CardSet]:
     if file := settings.get("file"):
-        return read_card_files([File.uploaded(file, settings.get("encoding", ""))]).cards, name_from_file(file.name)
+        listing = read_card_files([File.uploaded(file, settings.get("encoding", ""))])
+        return listing.cards, CardSet(name=name_from_file(file.name))
     card_set = usable_card_set(actor, settings.get("card_set"))
-    return cards_in(card_set.cards_id), card_set.name
+    return cards_in(card_set.cards_id), card_set
 
 
 @transaction.atomic

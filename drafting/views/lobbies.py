@@ -16,9 +16,10 @@ from drafting.forms import LobbyForm
 from drafting.models import Draft, Lobby
 from drafting.queries.drafts import get_draft, must_build, progress_of, seats_of
 from drafting.queries.lobbies import moved_seats
-from drafting.queries.needs import describe_needs, format_with, seats_fault
+from drafting.queries.needs import check_packs, describe_needs, describe_packs, format_with, seats_fault
 from drafting.queries.records import shuffle_record
 from drafting.services import lobbies
+from drafting.setting import apply_settings
 from drafting.shuffles import Deal, seed_hash
 from rooms.lobbies.queries import get_lobby, own_player
 from rooms.lobbies.views import join_page, waiting_context, welcome
@@ -60,6 +61,10 @@ def _needs(actor: Actor, form: LobbyForm) -> dict[str, Any]:
     cards = cards_in(card_set.cards_id) if card_set else ()
     try:
         chosen = format_with(given.get("format", ""), cards, given.get("sizes", {}), given.get("free_cards"))
+        lobby = Lobby(format_data=chosen.to_data(), set_slots=card_set.slots if card_set else "")
+        apply_settings(lobby, given)
+        check_packs(lobby, cards or None)
+        chosen = lobby.draft_format
     except Invalid as problem:
         return {"fault": str(problem)}
     seats = given.get("seats") or chosen.usual_seats
@@ -70,7 +75,7 @@ def _needs(actor: Actor, form: LobbyForm) -> dict[str, Any]:
     deal = Deal(chosen, cards, [seats], given.get("boxes"))
     if fault := deal.fault():
         return {"format": chosen, "fault": fault}
-    return {"format": chosen, "needs": describe_needs(deal)}
+    return {"format": chosen, "needs": describe_needs(deal), **describe_packs(chosen, cards)}
 
 
 @limit_joins

@@ -18,7 +18,7 @@ OF_ALL_STAGES = _carried(settings_in(Stage, Scope.SHARED))
 OF_EACH_STAGE = _carried(LATER_STAGE_SETTINGS)
 
 # These are no settings, so `layout` declares them itself.
-STAGE_FIELDS = ("was_cut", "places_by_lot", "keeps_decks", "rounds_planned")
+STAGE_FIELDS = ("was_cut", "places_by_lot", "keeps_decks", "rounds_planned", "set_slots")
 ENTRY_FIELDS = ("number", "status", "took_part", "awarded_byes", "dropped_in", "fixed_table", "division")
 QUESTION_FIELDS = ("text", "kind", "options", "is_required")
 PENALTY_FIELDS = ("kind", "reason", "given_at")

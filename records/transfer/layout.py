@@ -16,6 +16,7 @@ from common.errors import Invalid
 from common.validation import clean_name, limits_of
 from drafting.setting import Setting
 from records.transfer.carried import OF_ALL_STAGES, OF_EACH_STAGE, OF_THE_EVENT
+from rules.collation.slots import LONGEST_TEXT
 
 MARK = "drafthall-event"
 VERSION = 1
@@ -208,6 +209,7 @@ class FormatPart(Part):
 
 class StagePart(_with_settings(Part, OF_EACH_STAGE)):  # type: ignore[misc]
     format: FormatPart
+    set_slots: Annotated[str, Field(max_length=LONGEST_TEXT)] = ""
     card_list: Number | None = None
     card_set_name: Annotated[str, Field(max_length=80)] = ""
     was_cut: bool = False

@@ -177,7 +177,7 @@ def _format(stage: Stage) -> Data:
     if stage.is_constructed:
         rules = json.loads(json.dumps(stage.deck_format.rules))
         return {"kind": "constructed", "id": stage.format.id, "name": stage.format.name, "rules": rules}
-    draft = stage.draft_format
+    draft = stage.chosen_format
     sizes = {size.name: size.value for size in draft.sizes}
     return {"kind": "draft", "id": draft.id, "sizes": sizes, "free_cards": list(draft.free_cards)}
 

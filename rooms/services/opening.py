@@ -40,13 +40,16 @@ def prepare_room(
     supply: Sequence[CardId],
     seed: str,
     move_seconds: int | None = None,
+    collation: str | None = None,
 ) -> Opening:
     machine = MACHINES[kind].machine
-    step = machine.start(Setup(seats, cards_in(cards_id), supply, options), opening_dice(seed))
+    step = machine.start(Setup(seats, cards_in(cards_id), supply, options, collation), opening_dice(seed))
     room = Room(
         kind=kind,
         cards_id=cards_id,
-        setup=json.dumps({"supply": supply, "options": options}),
+        setup=json.dumps(
+            {"supply": supply, "options": options} | ({} if collation is None else {"collation": collation})
+        ),
         seed=seed,
         state=json.dumps(machine.dump(step.state)),
         state_version=machine.version,

@@ -112,7 +112,10 @@ RULES = [
     ),
     *rules(STAFF, STORE, CATALOGUE + "pictures/", "cards/{cards}/pictures/"),
     *rules(ANYONE, "", "pictures/{picture}/{picture}.webp"),
+    *rules(STAFF, STORE, CATALOGUE + "sets/", "cards/{cards}/packs/"),
     # Its staff's routes
+    *rules(STAFF, API + STORE + CATALOGUE, "sets/", ("post", "sets/", {"code": "A"})),
+    *rules(STAFF, API + STORE + CARDS, "sample-pack/", *post("packs/")),
     *rules(STAFF, API + STORE + CATALOGUE, "picture-cache/", *post("picture-cache/"), ("delete", "picture-cache/")),
     *rules(STAFF, API + STORE + CARDS, "picture-cache/", *post("picture-cache/")),
     *rules(STAFF, API + STORE, "catalogues/", CATALOGUE, ("delete", CATALOGUE), ("post", CATALOGUE, {"file": FILE})),

@@ -9,11 +9,14 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
+from cards.boosters.queries import boosters_of, main_set
 from common.commands import Command as BaseCommand
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS
+from drafting.formats.collating import BALANCED, BY_SLOTS, SHUFFLED, USUAL
 from records import terminal
 from records.rehearsal import players_report, rehearse, rounds_report, standings_by_player
+from rules.cards import Card
 from rules.games import table_kinds
 from rules.wording import count
 from tournaments.entries.queries.situation import score_text
@@ -30,6 +33,11 @@ class Command(BaseCommand):
             "--cards", action="extend", nargs="+", type=Path, default=[], help="default: the starter set"
         )
         parser.add_argument("--copies", type=int, help="boxes of the card list; default: as many as needed")
+        parser.add_argument("--collation", choices=[SHUFFLED, BALANCED, BY_SLOTS], help="default: the format's")
+        parser.add_argument("--slots", default="", help='as in "1 rare or mythic (1 in 8); rest anything"')
+        parser.add_argument(
+            "--set", dest="set_code", help="open boosters of this set; default: the set that a game's card file is of"
+        )
         parser.add_argument("--table", choices=list(table_kinds()), default="duel", help="teams are of two")
         parser.add_argument(
             "--play", action="store_true", help="play every game through the rules; default: random results"
@@ -45,10 +53,13 @@ class Command(BaseCommand):
         if copies is not None and not 1 <= copies <= 999:
             raise Refused(f"--copies is {copies}, and must be from 1 to 999.")
         seed = secrets.randbelow(10**6) if options["seed"] is None else options["seed"]
-        listed = terminal.cards_at(cards, options["encoding"], add_copies=True).cards if cards else ()
+        listed, set_slots = _cards(cards, options["encoding"], options["set_code"], copies)
+        packs = {"collation": options["collation"] or USUAL, "slots": options["slots"]}
         _create_tables()
         with terminal.progress_bars() as progress:
-            event = rehearse(format_id, players, seed, listed, copies, options["play"], options["table"], progress)
+            event = rehearse(
+                format_id, players, seed, listed, copies, options["play"], options["table"], progress, packs, set_slots
+            )
 
         rounds = rounds_report(event)
         rows = standings_by_player(event)
@@ -65,6 +76,23 @@ class Command(BaseCommand):
                 result = score_text(match["games"], 0) if len(match["games"]) > 1 else "bye"
                 out.print(f"  {' v '.join(match['sides'])}: {result}")
         out.print(terminal.standings_table(rows, event.stage.scoring))
+
+
+def _cards(paths: list[Path], encoding: str, code: str | None, copies: int | None) -> tuple[list[Card], str]:
+    """Reads the cards and their slots. A public file of one set means its boosters, unless the copies are limited."""
+    if not paths:
+        if code:
+            raise Refused("--set needs --cards, with the game's public card file.")
+        return [], ""
+    listing = terminal.cards_at(paths, encoding, add_copies=True)
+    if code:
+        return boosters_of(listing.cards, code)
+    is_cube = len(listing.files) < len(paths)
+    if not is_cube and copies is None and (code := main_set(listing.cards)):
+        cards, slots = boosters_of(listing.cards, code)
+        if slots:
+            return cards, slots
+    return listing.cards, ""
 
 
 def _create_tables() -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from common.commands import Command as BaseCommand
 from common.commands import read_file
 from common.errors import Invalid
-from drafting.shuffles import RECORD_VERSION, TableCheck, check_tables, seed_hash
+from drafting.shuffles import RECORD_VERSIONS, TableCheck, check_tables, seed_hash
 from records import terminal
 from rules.wording import count
 
@@ -43,7 +43,7 @@ def _check(path: Path) -> tuple[str, str, list[TableCheck]]:
     """Checks a shuffle record. Returns the hash that it claims, the seed's real hash, and each table's check."""
     try:
         record = json.loads(read_file(path, _MOST_BYTES))
-        if record["version"] != RECORD_VERSION:
+        if record["version"] not in RECORD_VERSIONS:
             raise Invalid("record", f"{path}: it is of version {record['version']!r}. Upgrade Drafthall to read it.")
         if record["seed"] is None:
             raise Invalid("record", f"{path}: it has no seed yet. Download it again once play is over.")

@@ -1,6 +1,7 @@
 from rules.card_habits import ListHabits
 from rules.game import Game, Words
 from rules.games.flesh_and_blood import catalogue, decks, events, heroes, lists
+from rules.games.flesh_and_blood.boosters import BOOSTERS
 from rules.games.flesh_and_blood.cards import FabCard
 from rules.games.flesh_and_blood.scorepad import PAD
 from rules.players import PlayerId
@@ -12,6 +13,7 @@ GAME = Game(
     words=Words(faction="class"),
     card_type=FabCard,
     card_data=catalogue.CARD_DATA,
+    boosters=BOOSTERS,
     facets={"pitch": "Pitch"},
     deck_piles="type",
     zones=heroes.ZONES,

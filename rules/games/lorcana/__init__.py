@@ -2,6 +2,7 @@ from rules.card_habits import ListHabits
 from rules.decks.zones import MAIN
 from rules.game import Game, Words
 from rules.games.lorcana import decks, events, lists
+from rules.games.lorcana.boosters import BOOSTERS
 from rules.games.lorcana.cards import LorcanaCard, is_lorcana
 from rules.games.lorcana.catalogue import CARD_DATA
 from rules.games.lorcana.scorepad import PAD
@@ -14,6 +15,7 @@ GAME = Game(
     words=Words(faction="ink"),
     card_type=LorcanaCard,
     card_data=CARD_DATA,
+    boosters=BOOSTERS,
     facets={"inkable": "Inkable"},
     deck_piles="type",
     zones=(MAIN,),

@@ -6,6 +6,7 @@ from rules.cards import Card
 from rules.decks.zones import MAIN, SIDEBOARD
 from rules.game import Game, Words
 from rules.games.magic import decks, events
+from rules.games.magic.boosters import BOOSTERS
 from rules.games.magic.card_data import CARD_DATA
 from rules.games.magic.cards import BASIC_LANDS, MagicCard
 from rules.games.magic.commanders import COMMAND_ZONE
@@ -45,6 +46,7 @@ GAME = Game(
     free_cards=BASIC_LANDS,
     resources=LANDS,
     card_data=CARD_DATA,
+    boosters=BOOSTERS,
     deck_piles="type",
     zones=(COMMAND_ZONE, MAIN, SIDEBOARD),
     deck_formats=decks.FORMATS,

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, AliasChoices, AliasPath, Field
 
 from rules.cards import Card, Face, Printing
 from rules.catalogue import CardData, CardRecord, Printed, Record, Source
+from rules.collation.boosters import IN_BOOSTERS
 from rules.games.magic.cards import COLOURS
 from rules.wording import tidy
 
@@ -70,6 +71,7 @@ class _Printing(_Side, CardRecord):
     set_code: str = Field("", validation_alias=AliasChoices("set", "setCode"))
     number: str = Field("", validation_alias=AliasChoices("collector_number", "number"))
     rarity: str = ""
+    booster: bool | list[str] | None = Field(None, validation_alias=AliasChoices("booster", "boosterTypes"))
     mtgo_id: str | None = Field(None, validation_alias=AliasChoices("mtgo_id", AliasPath("identifiers", "mtgoId")))
 
     def _printed(
@@ -88,6 +90,7 @@ class _Printing(_Side, CardRecord):
         attributes = {
             "set": set_code,
             "rarity": self.rarity,
+            IN_BOOSTERS: set_code if self.booster and self.booster != ["deck"] else "",
             "color_identity": _letters(self.identity) or "C",
             "mtgo_id": self.mtgo_id or "",
             "layout": self.layout if _BOTH in name else "",
@@ -254,7 +257,7 @@ CARD_DATA = CardData(
         index="https://api.scryfall.com/bulk-data",
         listed_in=_default_cards,
     ),
-    joined=("set",),  # bots read one rarity
+    joined=("set", IN_BOOSTERS),  # bots read one rarity
     merge=_merge,
     complete=_whole,
 )

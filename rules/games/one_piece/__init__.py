@@ -1,6 +1,7 @@
 from rules.card_habits import ListHabits
 from rules.game import Game, Words
 from rules.games.one_piece import catalogue, decks, events, lists
+from rules.games.one_piece.boosters import BOOSTERS
 from rules.games.one_piece.cards import OnePieceCard, number_in
 from rules.players import PlayerId
 
@@ -11,6 +12,7 @@ GAME = Game(
     words=Words(faction="colour"),
     card_type=OnePieceCard,
     card_data=catalogue.CARD_DATA,
+    boosters=BOOSTERS,
     facets={"counter": "Counter"},
     deck_piles="type",
     zones=decks.ZONES,

@@ -2,6 +2,7 @@ from rules.card_habits import ListHabits
 from rules.decks.zones import MAIN
 from rules.game import Game, Words
 from rules.games.pokemon import decks, events, lists
+from rules.games.pokemon.boosters import BOOSTERS
 from rules.games.pokemon.cards import BASIC_ENERGY, PokemonCard, title_as_written
 from rules.games.pokemon.catalogue import CARD_DATA
 from rules.games.pokemon.kinds import RULE_KINDS
@@ -16,6 +17,7 @@ GAME = Game(
     words=Words(faction="Energy type", free_cards="Basic Energy"),
     card_type=PokemonCard,
     card_data=CARD_DATA,
+    boosters=BOOSTERS,
     free_cards=tuple(BASIC_ENERGY.values()),
     facets={"class": "Stage or kind"},
     deck_piles="type",

@@ -2,6 +2,7 @@ from rules.card_habits import ListHabits
 from rules.cards import count_factions
 from rules.game import Game, Words
 from rules.games.swu import catalogue, decks, events, lists
+from rules.games.swu.boosters import BOOSTERS
 from rules.games.swu.cards import SwuCard
 from rules.games.swu.scorepad import PAD
 from rules.players import PlayerId
@@ -13,6 +14,7 @@ GAME = Game(
     words=Words(faction="aspect"),
     card_type=SwuCard,
     card_data=catalogue.CARD_DATA,
+    boosters=BOOSTERS,
     facets={"arena": "Arena"},
     deck_piles="type",
     zones=decks.ZONES,

@@ -1,6 +1,7 @@
 from rules.card_habits import ListHabits
 from rules.game import Game, Words
 from rules.games.yugioh import cards, decks, events, ydk
+from rules.games.yugioh.boosters import BOOSTERS
 from rules.games.yugioh.scorepad import PAD
 from rules.players import PlayerId
 
@@ -12,6 +13,7 @@ GAME = Game(
     words=Words(faction="attribute", cost="level"),
     card_type=cards.YugiohCard,
     card_data=cards.CARD_DATA,
+    boosters=BOOSTERS,
     facets={"class": "Monster type or kind"},
     deck_piles="type",
     zones=decks.ZONES,

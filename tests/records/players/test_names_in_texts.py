@@ -204,6 +204,7 @@ NOT_A_STORES_TEXT = {
     *("Mention.column", "Mention.row", "CardList.text", "Heartbeat.boot_id"),
     *("game_id", "Stage.table", "Look.subject", "Claim.number", "PlayerLink.user_agent", "ResetMail.language"),
     *("Entry.division", "PublisherId.value"),  # an id each, and the second is deleted with its player
+    *("collation", "slots", "set_slots"),  # every word of a slot is one that the cards have
     "Event.division_names",  # entries keep ids that are made from it, and anyone can sign up as "Junior"
     *("Catalogue.edition", "Catalogue.file_names", "Catalogue.failure", "UploadPart.file_name"),  # of public files
     *("CardSet.edition", "CubeLink.cube_id", "CubeLink.failure"),

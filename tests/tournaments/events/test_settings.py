@@ -28,6 +28,8 @@ def unusual(setting):
     column, usual = setting.column, (setting.column.get_default(), setting.file_default, "epic")  # the inherited game
     if written := {Entry.DAILY_SPAN: "22:00-08:00", Entry.TIME_ZONE: "Asia/Tokyo"}.get(setting.entry):
         values = [written]
+    elif column.name == "slots":
+        values = ["1 cost: 0\nrest anything"]
     elif choices := setting.choices or column.choices:
         values = [value for value, _ in choices if value != ""]
     elif isinstance(column, models.IntegerField):
@@ -40,6 +42,8 @@ def unusual(setting):
 
 
 def where_it_applies(setting):
+    if setting.column.name == "slots":  # which must have some once they apply
+        return {"collation": "slots", "slots": "rest anything"}
     as_values = {"on": True, "": False, ANY_CONSTRUCTED: "epic-tournament"}
     return {other: as_values.get(values[0], values[0]) for other, values in setting.when.items()}
 

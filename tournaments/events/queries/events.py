@@ -77,6 +77,7 @@ def newest_rules(event: Event, stage: Stage) -> dict[str, Any]:
     scoring = scorings_of(event.store).get(stage.scoring.id, stage.scoring)
     return {
         "cards_id": stage.cards_id if are_same_cards(cards_id, stage.cards_id) else cards_id,
+        "set_slots": stage.card_set.slots if stage.card_set else stage.set_slots,
         "format_data": deck_format.to_data() if deck_format else stage.format_data,
         "scoring_data": stage.scoring_data if scoring == stage.scoring else scoring.to_data(),
     }

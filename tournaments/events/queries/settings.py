@@ -41,7 +41,7 @@ def stage_settings(stage: Stage) -> dict[str, Any]:
     return {
         **{name: getattr(stage, each.column.name) for name, each in STAGE_SETTINGS.items()},
         "format": SAME_DECKS if stage.keeps_decks else stage.format.id,
-        "sizes": {size.name: size.value for size in stage.draft_format.sizes} if is_limited else {},
+        "sizes": {size.name: size.value for size in stage.chosen_format.sizes} if is_limited else {},
         "free_cards": list(stage.draft_format.free_cards) if is_limited else [],
         "card_set": stage.card_set_id,
     }

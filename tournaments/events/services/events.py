@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 
 from cards.formats.queries import find_deck_format
 from cards.games import clean_game_id
-from cards.sets.queries.sets import starter_set
+from cards.sets.queries.sets import card_sets_of, starter_set
 from common.errors import Invalid, Problem, Refused
 from common.nouns import count
 from common.validation import clean_name
@@ -63,7 +63,7 @@ def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], see
     event = Event(store=get_store(actor, store_slug), code=free_code(), seed=seed or secrets.token_hex(32))
     event.stage = Stage()
     starter, game = starter_set(), GAMES.get(settings.get("game_id") or "")
-    boxes = None if settings.get("card_set", starter.pk) == starter.pk else 1  # a cube must not be doubled unasked
+    boxes = (card_sets_of(event.store).filter(pk=settings.get("card_set") or 0).first() or starter).usual_boxes
     has_cards = game in (None, starter.game_type) or "card_set" in settings
     usual = {"format": DEFAULT_FORMAT if has_cards else UNLISTED.id, "card_set": starter.pk, "boxes": boxes}
     _apply(event, {"game_id": "", **usual, **_with_usual(event.store, game, settings)})

@@ -7,9 +7,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.catalogues.queries import catalogue_for
-from cards.sets.queries.sets import starter_set
+from cards.sets.queries.sets import cards_in, starter_set
 from common.errors import Invalid
 from common.web.pages import errors_into, is_partial, submitted
+from drafting.queries.needs import describe_packs
 from stores.models import Store
 from stores.queries import get_store
 from stores.visitors import actor_of
@@ -105,4 +106,7 @@ def _needs(
     if stage.takes_lists and stage.uses_catalogue and not catalogue_for(stage.deck_format.game_id, store.pk):
         sentence += " " + _("Only their counts are checked until you get the game's catalogue, under Cards.")
     shown = None if stage.keeps_decks or stage.is_unlisted else stage.format
-    return render(request, "drafting/needs.html", {"format": shown, "needs" if is_enough else "fault": sentence})
+    context = {"format": shown, "needs" if is_enough else "fault": sentence}
+    if stage.deals_cards and is_enough:
+        context |= describe_packs(stage.draft_format, cards_in(stage.cards_id))
+    return render(request, "drafting/needs.html", context)

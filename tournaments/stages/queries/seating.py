@@ -102,7 +102,7 @@ def plan_seating(stage: Stage, *groups: int) -> Seating:
         sizes = [2] * max(players // 2, 1)
     seats = sizes if stage.on_paper else _with_bots(stage, sizes)
     if not stage.on_paper:  # there the cards need not be those of any set that Drafthall knows
-        blocker = blocker or Deal(draft_format, cards, seats, stage.boxes).fault()
+        blocker = blocker or stage.packs_fault or Deal(draft_format, cards, seats, stage.boxes).fault()
     needs, rounds = needs_of(draft_format, cards, seats, stage.boxes), plan_rounds(stage, entries, sizes)
     return Seating(sizes, seats, players, needs.cards, needs.boxes, rounds, blocker)
 
@@ -113,7 +113,7 @@ def _with_bots(stage: Stage, sizes: Sequence[int]) -> list[int]:
     needed = [max(size, draft_format.fewest_seats) for size in sizes]
     if not (stage.fill_with_bots and draft_format.fills_with_bots):
         return needed
-    boxes = stage.boxes or needs_of(draft_format, cards, needed, None).boxes
+    boxes = stage.boxes or (None if draft_format.slots else needs_of(draft_format, cards, needed, None).boxes)
 
     def adding(bots: int) -> list[int]:
         seats = list(needed)
@@ -190,6 +190,8 @@ def describe_needs(stage: Stage, players: int) -> tuple[str, bool]:
     fewest = plan_seating(stage, FEWEST_PLAYERS)
     if fewest.blocker or seating.boxes_needed is None:
         return fewest.blocker or seating.blocker, False
+    if seating.blocker and stage.draft_format.slots:  # it names the slot
+        return seating.blocker, False
     boxes = count(seating.boxes_needed, "copy")
     need = gettext("%(player_count)s players need %(cards_needed)s cards: %(boxes)s of this set.") % {
         "player_count": seating.player_count,

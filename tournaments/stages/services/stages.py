@@ -13,7 +13,7 @@ from cards.formats.queries import find_deck_format
 from cards.sets.queries.sets import card_sets_of, cards_in, starter_set
 from common.errors import Invalid, Refused
 from drafting.formats.format import Format
-from drafting.queries.needs import format_with
+from drafting.queries.needs import check_packs, format_with
 from drafting.setting import Scope, apply_settings, check_settings, copy_settings
 from rules.game import Game
 from rules.games import game_of, get_game, table_kinds
@@ -38,7 +38,7 @@ from tournaments.stages.services.scoring import check_scoring
 
 _MOST_STAGES = 8
 _SHORTEST_LEAGUE_MOVE = 3600
-_OF_THE_CARDS = ("format_data", "is_constructed", "card_set_id", "card_set_name", "cards_id")
+_OF_THE_CARDS = ("format_data", "is_constructed", "card_set_id", "card_set_name", "cards_id", "set_slots")
 
 
 @transaction.atomic
@@ -168,6 +168,7 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any], game
         if card_set is None:
             raise Invalid("card_set", _("This store has no such card set."))
         stage.card_set, stage.card_set_name, stage.cards_id = card_set, card_set.name, card_set.cards_id
+        stage.set_slots = card_set.slots
     _set_format(stage, store, changes)
     _check_game_of_set(stage, set_id)
     if _takes_catalogue(stage, set_id is not None, "format" in changes):
@@ -178,11 +179,17 @@ def configure_stage(stage: Stage, store: Store, changes: Mapping[str, Any], game
     if "team_size" not in changes:
         stage.team_size = stage.table_kind.team_size or stage.team_size
     check_settings(stage)
+    _check_packs(stage)
     if "achievements" in changes:
         stage.achievements = "\n".join(stage.achievements.splitlines())
         if fault := achievements_fault(stage.achievements):
             raise Invalid("achievements", fault)
     fit_to_table(stage, game or get_game(inherited_game(stage)))
+
+
+def _check_packs(stage: Stage) -> None:
+    if stage.deals_cards:
+        check_packs(stage, cards_in(stage.cards_id))
 
 
 def _check_game_of_set(stage: Stage, set_id: int | None) -> None:
@@ -258,6 +265,6 @@ def _changed_format(stage: Stage, changes: Mapping[str, Any]) -> Format:
     cards, sizes = cards_in(stage.cards_id), changes.get("sizes", {})
     if "format" in changes:
         return format_with(changes["format"], cards, sizes, changes.get("free_cards"))
-    old = stage.draft_format
+    old = stage.chosen_format
     kept = {size.name: size.value for size in old.sizes}
     return format_with(old.id, cards, kept | sizes, changes.get("free_cards", old.free_cards))
