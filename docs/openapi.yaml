@@ -9594,6 +9594,9 @@ components:
       - blind
       - quick
       - winston
+      - grid
+      - winchester
+      - rochester
       - preconstructed
       type: string
       description: |-
@@ -9606,6 +9609,9 @@ components:
         * `blind` - blind
         * `quick` - quick
         * `winston` - winston
+        * `grid` - grid
+        * `winchester` - winchester
+        * `rochester` - rochester
         * `preconstructed` - preconstructed
     Game:
       type: object
@@ -10731,6 +10737,9 @@ components:
             * `blind` - blind
             * `quick` - quick
             * `winston` - winston
+            * `grid` - grid
+            * `winchester` - winchester
+            * `rochester` - rochester
             * `preconstructed` - preconstructed
         sizes:
           type: object

@@ -93,7 +93,7 @@ def check_tables(record: Mapping[str, Any]) -> Iterator[TableCheck]:
             raise ValueError(fault)
         tables = zip(given["tables"], deal.tables(record["seed"], given["label"]), strict=True)
         for number, (table, (supply, seed)) in enumerate(tables, 1):
-            setup = Setup(table["seats"], cards, supply, draft_format.options, draft_format.collation)
+            setup = Setup(table["seats"], cards, supply, draft_format.table_options, draft_format.collation)
             log_entries = draft_format.machine.start(setup, opening_dice(seed)).log_entries
             zones = next(log_entry.shown.zones for log_entry in log_entries if log_entry.kind == "deal")
             dealt = {name: [cards[card_id].name for card_id in zone] for name, zone in zones.items()}

@@ -7,6 +7,7 @@ from drafting.services import control
 from drafting.services import lobbies as lobby_services
 from drafting.views import control as tables
 from drafting.views import decks, lobbies, replay
+from drafting.views.open_picks import open_picks
 from stores.buttons import button
 
 table_button = partial(button, page="run-table")
@@ -20,6 +21,7 @@ of_seat = [
     path("deck.txt", decks.deck_text, name="deck-text"),
     path("pull-list/", decks.pull_list, name="own-pull-list"),
     path("picks/", replay.replay, name="replay"),
+    path("open-picks/", open_picks, name="open-picks"),
     path("to-bot/", table_button(control.set_bot_plays, bot_plays=True), name="seat-to-bot"),
     path("to-player/", table_button(control.set_bot_plays, bot_plays=False), name="seat-to-player"),
     path("move/", tables.move_seat, name="move-seat"),

@@ -5,8 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from drafting.formats.procedure import Cards, Options, Procedure, choice_made, with_item
+from drafting.formats.procedure import Cards, Options, Procedure, Rater, choice_made, with_item
 from rules.machine import CardId, Move, Outcome, Step, View
+
+DENIAL = 0.7
+"""What a bot gives for keeping a card from its opponent. It is below 1, since their taste is only a guess."""
 
 _TURNS_KEPT_PER_SEAT = 3  # no seat waits for longer, even where the order starts anew
 
@@ -23,6 +26,8 @@ State = TypeVar("State", bound=FaceUpState)
 
 
 class FaceUpDraft(Procedure[State]):
+    is_face_up = True
+
     @abstractmethod
     def turn(self, state: State) -> int | None:
         """Returns the seat that chooses now, or None once the draft is over."""
@@ -60,7 +65,9 @@ def picks_zone(seat: int) -> str:
     return f"picks_{seat}"
 
 
-def take(state: State, seat: int, caption: str, seen: Cards, taken: Cards, **where: Any) -> Step[State]:
+def take(
+    state: State, seat: int, caption: str, seen: Cards, taken: Cards, discarded: Sequence[CardId] = (), **where: Any
+) -> Step[State]:
     """Gives the seat cards that `state` no longer has on the table, and logs the turn."""
     turns = [*state.last_turns, {"seat": seat, "cards": len(taken), **where}]
     after = replace(
@@ -68,13 +75,29 @@ def take(state: State, seat: int, caption: str, seen: Cards, taken: Cards, **whe
         picks=with_item(state.picks, seat, state.picks[seat] + taken),
         last_turns=turns[-_TURNS_KEPT_PER_SEAT * len(state.picks) :],
     )
-    return Step(after, [choice_made(seat, caption, seen, taken)])
+    return Step(after, [choice_made(seat, caption, seen, taken, discarded)])
 
 
 def snake(pick: int, seats: int, opener: int = 0) -> int:
     """Returns the seat that makes a pick, counted from 0: round the table and back, so each end picks twice."""
     lap, place = divmod(pick, seats)
     return (opener + (seats - 1 - place if lap % 2 else place)) % seats
+
+
+def leads(view: View, cards: Sequence[CardId], lots: Sequence[set[int]], turns: int, rate: Rater) -> list[float]:
+    """Rates each lot by how far ahead it puts the one of two players who takes it, over this many turns.
+
+    A lot is a set of indexes into `cards`, and lots may overlap.
+    """
+    me = view.facts["turn"]
+    worths = [rate(cards, view.zones[picks_zone(seat)]) for seat in (me, 1 - me)[:turns]]
+
+    def lead(lot: set[int], gone: set[int], turn: int) -> float:
+        after = gone | lot
+        answers = (lead(other, after, turn + 1) for other in lots if turn + 1 < turns and other - after)
+        return sum(worths[turn % 2][index] for index in lot - gone) - DENIAL * max(answers, default=0)
+
+    return [lead(lot, set(), 0) for lot in lots]
 
 
 def _turns_to_show(state: FaceUpState, seat: int | None) -> list[Mapping[str, Any]]:

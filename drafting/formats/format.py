@@ -64,6 +64,11 @@ class Format:
         return machine
 
     @property
+    def table_options(self) -> Options:
+        """Returns the options that its procedure starts with."""
+        return {**self.options, "has_free_cards": 1} if self.free_cards else self.options
+
+    @property
     def is_per_match(self) -> bool:
         return self.most_seats == 2
 

@@ -35,6 +35,8 @@ class Procedure(Machine[State], ABC):
     state_type: type[State]
     """A dataclass of plain JSON data. States share lists, so nothing changes one in place."""
     has_picks = True
+    is_face_up = False
+    """Whether a spectator has cards to see."""
     ranks_picks = False
     """Whether cards leave a pack one at a time, so that statistics can say how early each is taken."""
     keeps_wanted = False

@@ -75,7 +75,9 @@ def _shuffled(
     deal = Deal(draft_format, cards_in(cards_id), seats, boxes)
     if fault := deal.fault():
         raise Refused(fault)
-    prepare = partial(prepare_room, draft_format.procedure, draft_format.options, collation=draft_format.collation)
+    prepare = partial(
+        prepare_room, draft_format.procedure, draft_format.table_options, collation=draft_format.collation
+    )
     return [
         prepare(size, cards_id=cards_id, supply=supply, seed=room_seed, move_seconds=seconds)
         for size, (supply, room_seed) in zip(seats, deal.tables(seed, label), strict=True)

@@ -54,6 +54,14 @@ def faction_piles(data, setup):
         yield Pile(cards, is_record=taker is not None)
 
 
+def face_up_piles(table, hidden):
+    def piles(data, setup):
+        yield from (Pile(cards, {*range(setup.seats), None}) for cards in [*data["picks"], *table(data)])
+        yield from map(Pile, hidden(data))
+
+    return piles
+
+
 def not_dealt(log_entry):
     return log_entry.shown.zones.get("Not dealt", ())
 
@@ -66,6 +74,9 @@ LAYOUTS = {
     "packs": (pack_piles, not_dealt_or_burnt),
     "swap": (swap_piles, not_dealt),
     "winston": (winston_piles, not_dealt),
+    "grid": (face_up_piles(lambda data: [data["grid"]], lambda data: data["undealt"]), not_dealt_or_burnt),
+    "winchester": (face_up_piles(lambda data: data["piles"], lambda data: [data["deck"]]), not_dealt),
+    "rochester": (face_up_piles(lambda data: [data["pack"]], lambda data: data["unopened"]), not_dealt),
     "deal": (lambda data, setup: own(data["picks"]), not_dealt),
     "factions": (faction_piles, not_dealt),
 }
@@ -75,7 +86,7 @@ def draft_case(format_id, seats, supply=None, copies=1, **sizes):
     draft_format = FORMATS[format_id].resized(sizes)
     supply = supply or draft_format.cards_needed(seats) + 11
     cards = [Card(f"Card {n}", faction="NESW"[n % 4]) for n in range(-(-supply // copies))]
-    setup = Setup(seats, cards, [n // copies for n in range(supply)], draft_format.options)
+    setup = Setup(seats, cards, [n // copies for n in range(supply)], draft_format.table_options)
     name = "-".join([format_id, f"{seats}seats", f"{supply}cards", f"x{copies}", *map(str, sizes.values())])
     # A Winston turn is up to three moves, and takes at least a card.
     return Case(name, draft_format.machine, setup, *LAYOUTS[draft_format.procedure], most_moves=3 * supply)
@@ -101,6 +112,9 @@ DRAFTS = [
     draft_case("quick", 2, 10, deals=2, hand_size=3, keep_first=1, keep_second=1, deck_size=4),
     draft_case("winston", 2, 45, copies=9),
     draft_case("winston", 2, 6, cards=6, deck_size=2),
+    draft_case("grid", 2, grids=3, deck_size=1, copies=8),
+    draft_case("winchester", 2, cards=11, deck_size=1, copies=5),
+    draft_case("rochester", 3, packs=1, pack_size=4, deck_size=1, copies=5),
     draft_case("preconstructed", 2, 120, copies=3),
 ]
 

@@ -65,4 +65,19 @@ READY_MADE = (
         {"format": "booster"},
         takes_any_cards=True,
     ),
+    *(
+        ReadyMade(
+            f"cube-{name.lower()}",
+            f"Cube: {name} draft",
+            f"{who} {{format}} Import your cube, of this or any game, under Cards → Card sets, and choose it here.",
+            {"format": name.lower(), **settings},
+            takes_any_cards=True,
+        )
+        for name, who, settings in (
+            ("Grid", "Each pairing drafts afresh.", {}),
+            ("Winchester", "Each pairing drafts afresh.", {}),
+            # One player picks at a time, so a minute each would fill the evening.
+            ("Rochester", "Pods of up to eight.", {"pick_seconds": 30}),
+        )
+    ),
 )

@@ -30,13 +30,21 @@ def test_the_formats_have_their_published_numbers():
         "blind": (2, 2, 100, False),
         "quick": (2, 2, 45, True),
         "winston": (2, 2, 45, True),
+        "grid": (2, 2, 162, True),
+        "winchester": (2, 2, 90, True),
+        "rochester": (2, 8, 8 * 45, True),
     }
 
 
 def test_two_player_formats_are_drafted_for_each_match():
     per_match = {entry.id for entry in FORMATS.values() if entry.is_per_match}
-    assert per_match == {"blind", "quick", "winston", "preconstructed"}
-    assert {entry.id for entry in FORMATS.values() if entry.fills_with_bots} == {"pool", "triple", "booster"}
+    assert per_match == {"blind", "quick", "winston", "grid", "winchester", "preconstructed"}
+    assert {entry.id for entry in FORMATS.values() if entry.fills_with_bots} == {
+        "pool",
+        "triple",
+        "booster",
+        "rochester",
+    }
 
 
 @pytest.mark.parametrize(

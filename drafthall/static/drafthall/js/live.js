@@ -192,7 +192,8 @@ if (region && settings().socket) {
     }
   });
 
-  region.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  region.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt } }) => {
+    if (elt.matches("[data-aside]")) return; // it only fetches a part of the page
     actionsRunning++;
     actionsStarted++;
     actedAt = Date.now();
