@@ -1,6 +1,7 @@
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -17,7 +18,7 @@ from rooms.registry import MACHINES, owner_of
 from rules.cards import Card
 from rules.game import Game
 from rules.games import game_of
-from rules.machine import LaterVersion, Move
+from rules.machine import LaterVersion, Move, View
 from stores.access import Actor, require_staff
 from stores.models import AuditEntry
 
@@ -43,6 +44,8 @@ class RoomView:
     socket_path: str
     game: Game
     """That of its cards."""
+    public: Callable[[], View] = field(compare=False)
+    """Gives the spectator's view. A seat's socket is not told when only that changes."""
 
     @property
     def wanted(self) -> Sequence[int]:
@@ -141,6 +144,7 @@ def room_view_of(room: Room, seats: Sequence[Seat], seat: Seat | None) -> RoomVi
         facts=view.facts,
         socket_path=socket_path(room_topic(room.pk, number)),
         game=game_of(cards),
+        public=partial(machine.view, state, None),
     )
 
 

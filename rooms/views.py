@@ -1,3 +1,4 @@
+from http import HTTPStatus
 from uuid import UUID
 
 from django import forms
@@ -52,16 +53,14 @@ def move(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
 
 @require_POST
 def wanted(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
-    actor = actor_of(request)
-    room_view = plans.set_wanted(actor, room_id, number, **values_of(WantedForm(request.POST)))
-    return _page(request, actor, room_view) if is_partial(request) else redirect("seat", room_id, number)
+    plans.set_wanted(actor_of(request), room_id, number, **values_of(WantedForm(request.POST)))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT) if is_partial(request) else redirect("seat", room_id, number)
 
 
 @require_POST
 def set_aside(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
-    actor = actor_of(request)
-    room_view = plans.set_aside(actor, room_id, number, **values_of(SetAsideForm(request.POST)))
-    return _page(request, actor, room_view) if is_partial(request) else redirect("seat", room_id, number)
+    plans.set_aside(actor_of(request), room_id, number, **values_of(SetAsideForm(request.POST)))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT) if is_partial(request) else redirect("seat", room_id, number)
 
 
 def _page(request: HttpRequest, actor: Actor, room_view: queries.RoomView) -> HttpResponse:
@@ -74,6 +73,7 @@ def _page(request: HttpRequest, actor: Actor, room_view: queries.RoomView) -> Ht
         "owner": owner.link(actor),
         "socket_path": room_view.socket_path,
         "is_own_seat": room_view.seat and room_view.seat.player_id in held,
+        "may_mark": shown.move_seconds and not config.keeps_wanted,
         "may_move": actor.is_staff(shown.store_id),
         "other_seats": [seat for seat in room_view.seats if seat.player_id in held and seat != room_view.seat],
         "lent_away": moved_away(actor, shown.owner_key),

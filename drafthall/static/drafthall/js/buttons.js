@@ -3,6 +3,7 @@
 import { fill } from "./words.js";
 
 const toast = document.getElementById("toast");
+export const { noAnswer } = toast.dataset;
 let hideTimer;
 
 export function showError(message) {
@@ -23,7 +24,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => (detail.headers[
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
   if (xhr.status === 0) {
-    showError(toast.dataset.noAnswer);
+    showError(noAnswer);
   } else if (xhr.status >= 400) {
     showError(refusal(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText));
   } else {

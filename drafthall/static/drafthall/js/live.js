@@ -1,7 +1,7 @@
 // Keeps #live current. The socket only says that something changed; the page then fetches itself,
 // as after a reload. It also polls, so a lost message or a blocked socket costs only time.
 
-import { csrfToken, refusal } from "./buttons.js";
+import { csrfToken, noAnswer, refusal } from "./buttons.js";
 import { noteServerTime } from "./clocks.js";
 import { isSecondTap } from "./taps.js";
 
@@ -16,6 +16,7 @@ const offline = document.getElementById("offline");
 const settings = () => document.getElementById("live-settings").dataset;
 
 let socket, pollTimer, shownHtml, answeredRevision;
+let lastSent = Promise.resolve();
 let serverMs = 0;
 let endRest = () => {};
 let isFetching = false;
@@ -114,6 +115,26 @@ export async function post(url, values) {
   }
 }
 
+// Stores a change that the page shows already, after any before it. Returns the refusal, if there is one.
+export function send(url, values) {
+  actionsRunning++;
+  actionsStarted++;
+  return (lastSent = lastSent.then(async () => {
+    try {
+      const headers = { "HX-Request": "true", "X-CSRFToken": csrfToken() };
+      const options = { method: "POST", headers, body: new URLSearchParams(values), signal: AbortSignal.timeout?.(8000) };
+      const response = await fetch(url, options);
+      return response.ok ? "" : refusal(response.status, response.headers.get("Content-Type"), await response.text());
+    } catch {
+      return noAnswer;
+    } finally {
+      actionsRunning--;
+      shownHtml = null;
+      refresh();
+    }
+  }));
+}
+
 function show(html) {
   const comparable = html.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
   if (comparable === shownHtml) return;
@@ -140,7 +161,9 @@ function tellOfRestore() {
 function schedulePoll() {
   clearTimeout(pollTimer);
   const isConnected = socket?.readyState === WebSocket.OPEN && offline.hidden;
-  pollTimer = setTimeout(() => document.hidden || refresh(), isConnected ? POLL_MS.connected : POLL_MS.disconnected);
+  // A tab in the background rests, unless it has no other way to hear that its turn has come.
+  const rests = () => document.hidden && (isConnected || !region.querySelector("[data-awaits-turn]"));
+  pollTimer = setTimeout(() => rests() || refresh(), isConnected ? POLL_MS.connected : POLL_MS.disconnected);
 }
 
 function connect(failures = 0) {

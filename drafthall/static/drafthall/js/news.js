@@ -1,10 +1,12 @@
 // Announcements and new pairings, on any page of an event. The player's own page carries them.
 // Forms and rooms must not be refreshed for this, so there it has a socket of its own.
 
+import { allowSound, chime } from "./sound.js";
+
 const POLL_MS = { connected: 45000, disconnected: 6000 };
 const MOST_REMEMBERED = 100;
 const box = document.getElementById("news");
-let socket, pollTimer, sound;
+let socket, pollTimer;
 let latestRequest = 0;
 let isFirstLook = true;
 
@@ -27,24 +29,10 @@ function remembered(name) {
 const told = remembered("news-told");
 const dismissed = remembered("news-dismissed");
 
-// Browsers allow sound and vibration only once the page has been touched.
-function allowSound() {
-  if (window.AudioContext) (sound ??= new AudioContext()).resume().catch(() => {});
-}
-
 function buzz() {
   if (navigator.userActivation?.hasBeenActive === false) return;
   navigator.vibrate?.([200, 100, 200]);
-  allowSound();
-  if (!sound) return;
-  const [tone, volume, now] = [sound.createOscillator(), sound.createGain(), sound.currentTime];
-  tone.frequency.setValueAtTime(660, now);
-  tone.frequency.setValueAtTime(880, now + 0.18);
-  volume.gain.setValueAtTime(0.3, now);
-  volume.gain.exponentialRampToValueAtTime(0.001, now + 0.7);
-  tone.connect(volume).connect(sound.destination);
-  tone.start(now);
-  tone.stop(now + 0.7);
+  chime(660, 880, 0.7);
 }
 
 function show(fresh) {
@@ -104,7 +92,8 @@ if (box) {
     dismissed.add(item.dataset.key);
     item.remove();
   });
-  addEventListener("click", allowSound, { once: true, capture: true });
+  allowSound();
+  new ResizeObserver(() => document.body.style.setProperty("--news-height", `${box.offsetHeight}px`)).observe(box);
   if (carried()) {
     document.addEventListener("htmx:afterSwap", showCarried);
     showCarried();
