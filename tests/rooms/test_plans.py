@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from common.errors import Forbidden, Invalid
 from drafting.models import Pool
 from rooms.jobs import run_due
-from rooms.queries import get_room_view
+from rooms.queries import get_room_view, room_topic
 from rooms.registry import MACHINES
 from rooms.services.plans import set_aside, set_wanted
 from stores.access import Actor
@@ -86,3 +87,23 @@ def test_cards_set_aside_reach_the_pool(shop, clock):
         clock.shift(30)
         run_due()
     assert Pool.objects.get(seat=view.seat).set_aside == [card.name]
+
+
+def test_the_page_shows_plans_and_where_packs_wait_and_only_the_neighbour_hears_of_a_pick(shop, monkeypatch):
+    evening = shop.evening(pick_seconds=60).start()
+    first, second, third, _ = evening.in_seat_order()
+    told = []
+    monkeypatch.setattr("rooms.services.locked_room.notify", lambda topics, revision: told.extend(topics))
+    view = evening.pick(first)
+    assert told == [room_topic(view.room_id, reader) for reader in (None, 0, 1)]
+    assert f'title="{second.name}: 2 packs"' in third.browser().get(f"/rooms/{view.room_id}/").text
+
+    view = evening.pick(second)
+    path, browser = f"/rooms/{view.room_id}/seats/1/", second.browser()
+    marked, picked = view.moves[0]["pick"], view.zones["picks"][0][0]
+    assert browser.post(path + "wanted/", {"cards": "none"}).status_code == 400
+    browser.post(path + "wanted/", {"cards": marked, "count": 1})
+    browser.post(path + "set-aside/", {"card": picked, "copies": 1})
+    pack, deck, sideboard = re.split('id="in-deck"|id="set-aside"', browser.get(path).text)
+    assert re.search(r'is-marked"><[^>]*data-card="(\d+)', pack)[1] == str(marked)
+    assert [re.findall(r'data-card="(\d+)', zone) for zone in (deck, sideboard)] == [[], [str(picked)]]
