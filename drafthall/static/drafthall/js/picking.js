@@ -63,6 +63,7 @@ function moveAcross(card) {
   const to = all("#picks [data-pile]").find((pile) => pile !== from && pile.dataset.pile === from.dataset.pile);
   to.querySelector("ul").append(card.parentElement);
   for (const pile of [from, to]) pile.querySelector("small").textContent = pile.querySelectorAll("li").length;
+  document.querySelector(".aside-head span").textContent = all("#set-aside li").length;
   if (hadFocus) card.focus({ preventScroll: true });
 }
 
