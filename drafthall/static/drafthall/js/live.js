@@ -146,7 +146,9 @@ function show(html) {
   if (Number(settings().revision) < revision) tellOfRestore();
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
   if (focused && !focused.isConnected) {
-    const twin = [...region.querySelectorAll(focused.tagName)].find((element) => element.isEqualNode(focused));
+    // A card changes as its picture loads, so its own tag must do.
+    const shape = (element) => (element.dataset.card ? element.cloneNode() : element);
+    const twin = [...region.querySelectorAll(focused.tagName)].find((element) => shape(element).isEqualNode(shape(focused)));
     twin?.focus({ preventScroll: true });
   }
 }
