@@ -5,8 +5,9 @@ import { allowSound, chime } from "./sound.js";
 const MUTED = "picks-muted";
 const title = document.title;
 const ownTurn = () => document.querySelector("[data-my-turn]")?.dataset;
+const numberOf = (own) => own && (own.turn ?? "");
 let isMuted = false;
-let shownTurn = document.hidden ? undefined : ownTurn()?.turn;
+let shownTurn = document.hidden ? undefined : numberOf(ownTurn());
 
 const ring = () => isMuted || chime(523, 784, 0.4);
 
@@ -18,8 +19,8 @@ function show() {
   document.title = now ? `● ${now.myTurn} · ${title}` : title;
   if (button) button.textContent = isMuted ? button.dataset.off : button.dataset.on;
   // Someone who goes straight from one pack to the next is looking already.
-  if (now && now.turn !== shownTurn && (shownTurn === undefined || document.hidden || !document.hasFocus())) ring();
-  shownTurn = now?.turn;
+  if (now && numberOf(now) !== shownTurn && (shownTurn === undefined || document.hidden || !document.hasFocus())) ring();
+  shownTurn = numberOf(now);
 }
 
 if (document.getElementById("sound")) {
