@@ -8,11 +8,13 @@ class DrafthallConfig(AppConfig):
         import drafthall.celery  # noqa: F401  (tasks are sent through it)
         from cards.catalogues.queries import catalogues_due
         from cards.catalogues.services.importing import import_if_due, resume_imports
-        from cards.models import Catalogue, PictureBatch
+        from cards.models import Catalogue, CubeLink, PictureBatch
         from cards.pictures.queries import pictures_due
         from cards.pictures.services.asking import recheck_batches
         from cards.pictures.services.job import fetch_due
         from cards.sets.queries.contents import sets_to_fill
+        from cards.sets.queries.links import links_due
+        from cards.sets.services.links import fetch_if_due
         from cards.sets.services.sets import fill_if_due
         from rooms.jobs import JOBS, Job
         from stores.models import ResetMail
@@ -27,6 +29,12 @@ class DrafthallConfig(AppConfig):
             calls_out=True,
         )
         JOBS["card_set.fill"] = Job(sets_to_fill, fill_if_due, calls_out=True)  # it may wait for a catalogue to load
+        JOBS["cube.fetch"] = Job(
+            links_due,
+            fetch_if_due,
+            after_clock_change=lambda change: change.move(CubeLink.objects.all(), "due_at"),
+            calls_out=True,
+        )
         JOBS["pictures.fetch"] = Job(
             pictures_due,
             fetch_due,

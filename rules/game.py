@@ -76,6 +76,8 @@ class Game:
     """Its public catalogue, which a store downloads or uploads."""
     boosters: Sequence[Booster] = ()
     """The usual packs of a set from its catalogue. The first that suits the set is taken."""
+    is_on_cube_cobra: bool = False
+    """Cubes that are fetched from there are this game's."""
     facets: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Further columns by which the builder filters cards and charts a deck, each with its label."""
     deck_piles: str = "faction"

@@ -29,6 +29,19 @@ class Matches:
     """The card for each unknown name that its set and number identified."""
 
     @property
+    def first_unmatched(self) -> list[tuple[str, list[str]]]:
+        return list(self.unmatched.items())[:MOST_SEARCHES]
+
+    @property
+    def other_unmatched(self) -> list[str]:
+        """Returns the names that get suggestions once earlier ones are settled."""
+        return list(self.unmatched)[MOST_SEARCHES:]
+
+    @property
+    def renamed_pairs(self) -> list[tuple[str, str]]:
+        return list(self.renamed.items())  # in a template, a card called "items" would hide the method
+
+    @property
     def notes(self) -> Iterator[str]:
         yield f"Filled {count(self.filled, 'card')} in from the catalogue."
         for written, name in self.renamed.items():

@@ -2,15 +2,19 @@ from collections.abc import Sequence
 from http import HTTPStatus
 
 from django.utils import timezone
-from drf_spectacular.utils import OpenApiParameter
+from drf_spectacular.utils import OpenApiParameter, extend_schema_field
 from rest_framework import serializers
 
 from cards.decks.api.checks import encoding_field, given_files
 from cards.formats.queries import get_deck_format
+from cards.models import CardSet
 from cards.pictures.addresses import local_address
 from cards.sets.queries import sets as queries
+from cards.sets.queries.contents import matches_of
+from cards.sets.queries.links import get_link, links_at
 from cards.sets.queries.reports import all_set_options
 from cards.sets.queries.search import FILTER_NAMES, search_of
+from cards.sets.services import links
 from cards.sets.services import sets as services
 from cards.sets.services.pictures import add_pictures
 from common.files.uploads import File
@@ -40,6 +44,16 @@ class CardSerializer(Serializer):
         return local_address(card.image, card.game_id)
 
 
+class MatchesSerializer(Serializer):
+    filled = serializers.IntegerField(help_text="How many cards the catalogue filled in.")
+    unmatched = serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField()), help_text="The suggestions for each unknown name."
+    )
+    renamed = serializers.DictField(
+        child=serializers.CharField(), help_text="The card for each unknown name that its set and number identified."
+    )
+
+
 class CardSetSerializer(Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
@@ -51,17 +65,59 @@ class CardSetSerializer(Serializer):
     is_unlimited = serializers.BooleanField(help_text="By default a draft opens as many copies as it takes.")
 
 
+class FillingSerializer(Serializer):
+    matches = serializers.SerializerMethodField()
+    corrections = serializers.DictField(child=serializers.CharField())
+    is_incomplete = serializers.BooleanField(help_text="It is filled in again when a new catalogue arrives.")
+
+    @extend_schema_field(MatchesSerializer)
+    def get_matches(self, card_set: CardSet) -> object:
+        return MatchesSerializer(matches_of(card_set)).data
+
+
+class CorrectionsSerializer(Serializer):
+    corrections = serializers.DictField(
+        child=serializers.CharField(allow_blank=True, allow_null=True),
+        required=False,
+        help_text="The card that each name means. An empty text keeps it as written, and null undoes a correction.",
+    )
+
+
+class CubeLinkSerializer(Serializer):
+    id = serializers.IntegerField()
+    cube_id = serializers.CharField()
+    card_set = serializers.IntegerField(source="card_set_id", allow_null=True, help_text="Null until it is imported.")
+    is_busy = serializers.BooleanField()
+    failure = serializers.CharField(help_text="Why the last try failed, or empty.")
+    fetched_at = serializers.DateTimeField(allow_null=True)
+    changes = serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField()),
+        help_text="The names that the last refresh `added`, `removed` and `changed`.",
+    )
+
+
+class CubeImportSerializer(Serializer):
+    link = serializers.CharField(help_text="The address of a cube on Cube Cobra, or its short ID.")
+    name = serializers.CharField(default="", allow_blank=True, help_text="By default the cube's name.")
+
+
+class CubeRefreshSerializer(Serializer):
+    link = serializers.CharField(default="", allow_blank=True, help_text="By default the cube that it is linked to.")
+
+
 class CardUploadSerializer(Serializer):
     file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), help_text="One or more.")
     encoding = encoding_field()
     name = serializers.CharField(default="", allow_blank=True, help_text="By default the first file's name.")
+    game_id = serializers.CharField(
+        default="", allow_blank=True, help_text="Default: that of the set that it replaces, or else a suggestion."
+    )
 
 
 class CardImportSerializer(CardUploadSerializer):
     is_public = serializers.BooleanField(
         default=None, allow_null=True, help_text="Default: false for a new set. A set that is replaced stays as it was."
     )
-    game_id = serializers.CharField(default="", allow_blank=True, help_text="Default: as in the preview.")
     replace = serializers.BooleanField(default=False, help_text="Replace the cards of a set with this name.")
 
 
@@ -70,7 +126,11 @@ class PreviewSerializer(Serializer):
     cards = CardSerializer(many=True)
     notes = serializers.ListField(child=serializers.CharField())
     replaces = CardSetSerializer(allow_null=True)
-    game_id = serializers.CharField(help_text="That of the set that it replaces, or else a suggestion.")
+    game_id = serializers.CharField()
+    matches = MatchesSerializer(source="contents.matches")
+    lacks_catalogue = serializers.BooleanField(
+        source="contents.lacks_catalogue", help_text="The cards will be filled in once their game has a catalogue."
+    )
     added = serializers.ListField(child=serializers.CharField())
     removed = serializers.ListField(child=serializers.CharField())
     changed = serializers.ListField(child=serializers.CharField())
@@ -111,6 +171,28 @@ of_set.action(
     method="patch",
 )
 of_set.deletion("", services.delete_card_set, "Staff: delete a card set. Events keep their copy.")
+of_set.action(
+    "filling/",
+    services.fill_card_set,
+    "Staff: fill the set in from its game's catalogue, and settle unmatched names.",
+    CorrectionsSerializer,
+    answers=FillingSerializer,
+)
+of_set.action(
+    "refresh/",
+    links.refresh_cube,
+    "Staff: have the set's list replaced by that of its cube on Cube Cobra.",
+    CubeRefreshSerializer,
+    answers=CubeLinkSerializer,
+    status=HTTPStatus.ACCEPTED,
+)
+of_links = Routes("stores/<slug:slug>/cube-links/", CubeLinkSerializer)
+of_links.action("", links_at, "Staff: the store's cubes on Cube Cobra.", method="get", many=True)
+of_links.action(
+    "", links.import_cube, "Staff: import a cube from Cube Cobra.", CubeImportSerializer, status=HTTPStatus.ACCEPTED
+)
+of_links.action("<int:link_id>/", get_link, "Staff: how an import or a refresh went.", method="get")
+of_links.deletion("<int:link_id>/", links.delete_link, "Staff: forget a link. Its set keeps its cards.")
 for name, option in all_set_options().items():
     takes = type(f"{name.title()}Serializer", (Serializer,), {name: serializers.ChoiceField(list(option.meanings))})
     of_set.action(f"{name}/", services.set_option, f"Staff: what {option.title} does.", takes)
@@ -143,7 +225,7 @@ def list_card_sets(request: ApiRequest, slug: str) -> object:
 def import_card_set(request: ApiRequest, slug: str) -> object:
     """Staff: import card lists as one set."""
     given = request.values()
-    read = services.preview_card_set(request.actor, slug, given_files(given), given["name"])
+    read = services.preview_card_set(request.actor, slug, given_files(given), given["name"], given["game_id"])
     return services.save_card_set(
         request.actor, slug, read.digest, read.name, given["is_public"], given["replace"], given["game_id"]
     )
@@ -153,12 +235,18 @@ def import_card_set(request: ApiRequest, slug: str) -> object:
 def preview_card_set(request: ApiRequest, slug: str) -> object:
     """Staff: what an import would do."""
     given = request.values()
-    return services.preview_card_set(request.actor, slug, given_files(given), given["name"])
+    return services.preview_card_set(request.actor, slug, given_files(given), given["name"], given["game_id"])
 
 
 @of_set.get("", CardSetSerializer)
 def show_card_set(request: ApiRequest, slug: str, set_id: int) -> object:
     """Staff: one card set."""
+    return queries.get_card_set(get_store(request.actor, slug), set_id)
+
+
+@of_set.get("filling/", FillingSerializer)
+def show_filling(request: ApiRequest, slug: str, set_id: int) -> object:
+    """Staff: which of the set's names the catalogue has, with suggestions for the others."""
     return queries.get_card_set(get_store(request.actor, slug), set_id)
 
 
@@ -176,4 +264,4 @@ def upload_pictures(request: ApiRequest, slug: str, set_id: int) -> object:
     return add_pictures(request.actor, slug, set_id, files)
 
 
-urlpatterns = [routes.urls, of_store.urls, of_set.urls]
+urlpatterns = [routes.urls, of_store.urls, of_set.urls, of_links.urls]

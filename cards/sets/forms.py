@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -60,6 +61,24 @@ class ConfirmSetForm(forms.Form):
     may_replace = forms.BooleanField(required=False, widget=forms.HiddenInput)
     game_id = forms.ChoiceField(label=_("Game"), choices=game_choices, required=False)
     is_public = forms.BooleanField(required=False, label=_("Anyone may build and check decks with these cards"))
+
+
+class LinkForm(forms.Form):
+    link = forms.CharField(
+        label=_("Link or short ID"),
+        max_length=2000,
+        help_text=_("The cube must be public or unlisted."),
+        widget=forms.TextInput({"inputmode": "url", "autocapitalize": "none", "spellcheck": "false"}),
+    )
+    name = forms.CharField(required=False, max_length=LONGEST_NAME, help_text=_("Empty: the cube's name."))
+
+    def __init__(self, data: Any = None) -> None:
+        super().__init__(data, auto_id="cube_%s")
+
+
+def corrections_in(data: Mapping[str, Any]) -> dict[str, str]:
+    """Reads the card that was chosen for each unmatched name."""
+    return {key.removeprefix("meant:"): data[key] for key in data if key.startswith("meant:")}
 
 
 class PicturesForm(forms.Form):

@@ -6,13 +6,14 @@ from datetime import datetime
 
 from django.db.models import F, OuterRef, Q, Subquery
 
-from cards.catalogues.queries import catalogue_for
+from cards.catalogues.queries import GameCatalogues, catalogue_for, get_catalogues
 from cards.models import CardSet, Catalogue
 from cards.reading.filling import Matches, fill, is_whole
 from cards.sets.queries.reports import all_set_options
 from cards.sets.queries.sets import cards_in, index_of
 from rules.cards import Card
 from rules.game import Game
+from stores.access import Actor
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,42 @@ def changes_between(before: Sequence[Card], after: Sequence[Card]) -> dict[str, 
         "removed": sorted(old.keys() - {card.name for card in after}),
         "changed": [card.name for card in after if old.get(card.name, card) != card],
     }
+
+
+@dataclass(frozen=True)
+class Source:
+    """What staff see of the catalogue that fills a set in."""
+
+    card_set: CardSet
+    catalogues: GameCatalogues
+
+    @property
+    def matches(self) -> Matches:
+        return matches_of(self.card_set)
+
+    @property
+    def corrections(self) -> list[tuple[str, str]]:
+        return sorted(self.card_set.corrections.items())
+
+    @property
+    def arriving(self) -> Catalogue | None:
+        return next((row for row in self.catalogues.rows if row.is_busy and self.card_set.is_incomplete), None)
+
+    @property
+    def is_filling(self) -> bool:
+        used = self.catalogues.in_use
+        return bool(used and self.card_set.is_incomplete and used.edition != self.card_set.edition)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.arriving) or self.is_filling
+
+
+def source_of(actor: Actor, slug: str, card_set: CardSet) -> Source | None:
+    """Returns None if there is nothing to fill in, or no catalogue to be had."""
+    if not card_set.game_type.card_data or all(map(is_whole, cards_in(card_set.listed_id or card_set.cards_id))):
+        return None
+    return Source(card_set, get_catalogues(actor, slug, card_set.game_id))
 
 
 def matches_of(card_set: CardSet) -> Matches:

@@ -47,6 +47,7 @@ GAME = Game(
     resources=LANDS,
     card_data=CARD_DATA,
     boosters=BOOSTERS,
+    is_on_cube_cobra=True,
     deck_piles="type",
     zones=(COMMAND_ZONE, MAIN, SIDEBOARD),
     deck_formats=decks.FORMATS,
