@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from cards.decks.forms import UPLOAD
 from cards.models import CardSet
+from cards.sets.forms import list_game_field
 from common.files.encodings import decode
 from common.files.errors import quoted
 from common.files.forms import KEPT_FILE, EncodingForm
@@ -121,8 +122,9 @@ class LobbyForm(JoinForm, DraftSettingsForm, EncodingForm):
     file = forms.FileField(
         label=gettext_lazy("Card list"), required=False, allow_empty_file=True, widget=forms.FileInput(KEPT_FILE)
     )
+    game_id = list_game_field()
 
-    field_order = ["name", "format", "card_set", "file", "encoding", "seats", *settings_in(Lobby)]
+    field_order = ["name", "format", "card_set", "file", "encoding", "game_id", "seats", *settings_in(Lobby)]
 
     def __init__(self, data: Any, card_sets: Iterable[CardSet], name: str, files: Any = None) -> None:
         super().__init__(data, card_sets, {"name": name, **LOBBY_DEFAULTS}, files)
@@ -130,6 +132,7 @@ class LobbyForm(JoinForm, DraftSettingsForm, EncodingForm):
         self.set_choices("quiet_zone", time_zone_choices())
         self.fields["quiet_zone"].widget.attrs["data-guess-zone"] = not self.is_bound
         self.show_when("file", card_set=[UPLOAD])
+        self.show_when("game_id", card_set=[UPLOAD])
         self.show_when("seats", format=formats_where(lambda each: not each.is_per_match))
 
     def main_fields(self) -> list[forms.BoundField]:

@@ -46,6 +46,10 @@ class Matches:
         yield f"Filled {count(self.filled, 'card')} in from the catalogue."
         for written, name in self.renamed.items():
             yield f"Read {quoted(written)} as {quoted(name)}, by its set and number."
+        yield from self.warnings
+
+    @property
+    def warnings(self) -> Iterator[str]:
         for written, suggestions in self.unmatched.items():
             advice = f" Did you mean {listing(map(quoted, suggestions), 'or')}?" if suggestions else ""
             yield f"{quoted(written)} is not in the catalogue.{advice}"

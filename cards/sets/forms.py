@@ -34,6 +34,15 @@ class FilesField(UploadsField):
         return list(map(File.uploaded, super().clean(data)))
 
 
+def list_game_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Game"),
+        choices=lambda: [("", _("Tell from the cards")), *game_choices()],
+        required=False,
+        help_text=_("Choose it for a list of names alone. Its catalogue fills the cards in."),
+    )
+
+
 class CardSetForm(EncodingForm):
     file = FilesField(
         label=_("Card lists"), help_text=_("Several files become one set."), widget=_ManyFiles({**KEPT_FILE})
@@ -43,12 +52,7 @@ class CardSetForm(EncodingForm):
         max_length=LONGEST_NAME,
         help_text=_("Empty: the file's name. The name of one of your sets replaces its cards."),
     )
-    game_id = forms.ChoiceField(
-        label=_("Game"),
-        choices=lambda: [("", _("Tell from the cards")), *game_choices()],
-        required=False,
-        help_text=_("Choose it for a list of names alone. Its catalogue fills the cards in."),
-    )
+    game_id = list_game_field()
     field_order = ["file", "encoding", "game_id"]
 
     def lists(self) -> list[File]:

@@ -61,6 +61,7 @@ class NewLobbySerializer(FormatChoiceSerializer):
     name = serializers.CharField(help_text="The host's.")
     seats = serializers.IntegerField(required=False, help_text="Default: a full table for the format.")
     card_list = serializers.CharField(required=False, help_text="CSV text, in place of a card set.")
+    game_id = serializers.CharField(required=False, help_text="That of `card_list`. Default: the one that it suggests.")
 
 
 class MemberSerializer(Serializer):

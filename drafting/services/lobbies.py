@@ -9,8 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.models import CardSet
-from cards.sets.queries.files import name_from_file, read_card_files
+from cards.sets.queries.files import name_from_file
 from cards.sets.queries.sets import cards_in, usable_card_set
+from cards.sets.services.own_lists import read_own_list
 from cards.sets.services.sets import freeze
 from common.errors import Forbidden, Invalid, NotFound, Refused
 from common.files.uploads import File
@@ -67,8 +68,8 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
 
 def _chosen_cards(actor: Actor, settings: Mapping[str, Any]) -> tuple[Sequence[Card], CardSet]:
     if file := settings.get("file"):
-        listing = read_card_files([File.uploaded(file, settings.get("encoding", ""))])
-        return listing.cards, CardSet(name=name_from_file(file.name))
+        cards = read_own_list(actor, File.uploaded(file, settings.get("encoding", "")), settings.get("game_id", ""))
+        return cards, CardSet(name=name_from_file(file.name))
     card_set = usable_card_set(actor, settings.get("card_set"))
     return cards_in(card_set.cards_id), card_set
 

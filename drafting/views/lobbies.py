@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -10,7 +11,9 @@ from django.utils.translation import gettext as _
 
 from cards.decks.forms import UPLOAD
 from cards.sets.queries.sets import card_sets_open_to, cards_in
+from cards.sets.services.own_lists import filled_for
 from common.errors import Invalid
+from common.nouns import count
 from common.web.pages import attachment, errors_into, go_to, is_partial, submitted
 from drafting.forms import LobbyForm
 from drafting.models import Draft, Lobby
@@ -30,6 +33,8 @@ from stores.queries import moved_away, usual_name
 from stores.throttling import limit_joins
 from stores.visitors import actor_of
 
+_WARNINGS_SHOWN = 5
+
 
 def _is_being_filled_in(request: HttpRequest) -> bool:
     """Says whether the page only asks what its form needs so far. A script also sends the finished form."""
@@ -47,11 +52,21 @@ def new_lobby(request: HttpRequest) -> HttpResponse:
         with errors_into(form):
             settings = form.settings()
             arrival = lobbies.create_lobby(actor, settings["name"], settings, settings["secret"])
+            if settings.get("file"):
+                _warn_of_unknown_names(request, actor, arrival.lobby)
             if "against_bots" not in request.POST:
                 return welcome(request, arrival)
             draft = lobbies.start_lobby(Actor(player_ids=(arrival.player.pk,)), arrival.lobby.code).draft
             return welcome(request, arrival, reverse("room", args=[draft.room_id]) if draft else "")
     return render(request, "drafting/new_lobby.html", {"form": form})
+
+
+def _warn_of_unknown_names(request: HttpRequest, actor: Actor, lobby: Lobby) -> None:
+    warnings = list(filled_for(actor, cards_in(lobby.cards_id)).matches.warnings)
+    if rest := len(warnings[_WARNINGS_SHOWN:]):
+        warnings[_WARNINGS_SHOWN:] = [_("And %(more_names)s.") % {"more_names": count(rest, "more name")}]
+    if warnings:
+        messages.warning(request, " ".join(warnings))
 
 
 def _needs(actor: Actor, form: LobbyForm) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Asks for pictures. The job in `job.py` fetches them."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.conf import settings
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from cards.models import CardSet, Catalogue, PictureBatch, WantedPicture
 from cards.pictures import folder
+from cards.pictures.addresses import key_of
 from cards.pictures.queries import (
     PictureProgress,
     address_in_catalogue,
@@ -21,7 +23,7 @@ from stores.access import Actor
 from stores.queries import get_store
 from stores.services.stores import log
 
-_MOST_WANTED = 500
+_MOST_WANTED, _MOST_WANTED_AHEAD = 500, 1500
 _SHORT_OUTAGE = timedelta(minutes=1)
 
 
@@ -30,11 +32,21 @@ def want_picture(actor: Actor, game_id: str, key: str) -> bool:
     if not settings.PICTURE_CACHE_BYTES or folder.refusal_of(key):
         return False
     if not (address := address_in_catalogue(actor, game_id, key)):
-        return PictureBatch.objects.filter(card_set__game_id=game_id, failure="").exclude(due_at=None).exists()
+        batches = PictureBatch.objects.filter(card_set__game_id=game_id, failure="").exclude(due_at=None)
+        return batches.exists() or WantedPicture.objects.filter(pk=key).exists()
     if not WantedPicture.objects.filter(pk=key).exists() and WantedPicture.objects.count() < _MOST_WANTED:
         with transaction.atomic():
             WantedPicture.objects.bulk_create([WantedPicture(key, address)], ignore_conflicts=True)
     return True
+
+
+def want_pictures(addresses: Sequence[str]) -> None:
+    """Queues a catalogue's pictures ahead of a draft that will show them."""
+    missing = [WantedPicture(key, each) for each in addresses if not folder.size_of(key := key_of(each))]
+    if missing and settings.PICTURE_CACHE_BYTES:
+        room = max(0, _MOST_WANTED_AHEAD - WantedPicture.objects.count())
+        with transaction.atomic():
+            WantedPicture.objects.bulk_create(missing[:room], ignore_conflicts=True)
 
 
 def fetch_all(actor: Actor, slug: str, game_id: str = "", set_id: int = 0) -> PictureProgress:

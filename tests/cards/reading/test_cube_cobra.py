@@ -1,6 +1,7 @@
 import pytest
 
 from cards.reading.card_list import read_card_lists
+from cards.reading.cube_cobra import cube_id_in
 from common.files.errors import Unreadable
 
 HEADINGS = "name,CMC,Type,Color,Color Category,status,board,maybeboard,tags,Notes,MTGO ID,Artist\n"
@@ -48,3 +49,25 @@ def test_only_the_mainboard_is_the_cube():
 def test_and_so_in_its_text():
     text = "# mainboard\nOx\n\n# Green\nElk\n\n# basics\nForest\n\n# maybeboard\nGnu\n\n# on order\nYak\n"
     assert [card.name for card in read_card_lists([(text.encode(), "cube.txt")]).cards] == ["Ox", "Elk"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        " my-herd_2 ",
+        "https://cubecobra.com/cube/overview/my-herd_2",
+        "http://www.CubeCobra.com/cube/list/my-herd_2/?view=spoiler#top",
+        "cubecobra.com/c/my-herd_2",
+        "https://cubecobra.com/cube/download/csv/my-herd_2?primary=Tags",
+        "https://cubecobra.com/cube/api/cubeJSON/my-herd_2",
+    ],
+)
+def test_a_link_to_any_of_a_cubes_pages_gives_its_id(link):
+    assert cube_id_in(link) == "my-herd_2"
+
+
+@pytest.mark.parametrize(
+    "link", ["", "my herd", "cubecobra.com", "cubecobra.com/cube/deck/7", "cubecobra.com/cube/list/", "ox.test/c/herd"]
+)
+def test_other_links_give_none(link):
+    assert cube_id_in(link) == ""
