@@ -44,7 +44,9 @@ def contents_of(
     chosen = {**(old.corrections if old and old.game_id == game.id else {}), **(corrections or {})}
     chosen = {name: meant for name, meant in chosen.items() if meant is not None and name in written}
     catalogue = catalogue_for(game.id, store_id) if game.card_data and not all(map(is_whole, listed)) else None
-    before = index_of(old.cards_id).by_name if old else {}
+    before = dict(index_of(old.cards_id).by_name) if old else {}
+    meant = {**matches_of(old).renamed, **old.corrections} if old else {}
+    before |= {written: before[name] for written, name in meant.items() if name in before}
     # Before and after, as filling may respell a name.
     cards, matches = fill(_with_uploads(listed, before), index_of(catalogue.key).names if catalogue else None, chosen)
     cards = _with_uploads(cards, before)
