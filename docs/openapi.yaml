@@ -5772,6 +5772,68 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedCardList'
           description: ''
+  /api/v1/stores/{slug}/card-sets/{set_id}/filling/:
+    get:
+      operationId: stores_card_sets_filling_retrieve
+      description: 'Staff: which of the set''s names the catalogue has, with suggestions
+        for the others.'
+      parameters:
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Filling'
+          description: ''
+    post:
+      operationId: stores_card_sets_filling_create
+      description: 'Staff: fill the set in from its game''s catalogue, and settle
+        unmatched names.'
+      parameters:
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Filling'
+          description: ''
   /api/v1/stores/{slug}/card-sets/{set_id}/packs/:
     post:
       operationId: stores_card_sets_packs_create
@@ -5927,6 +5989,40 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardSet'
+          description: ''
+  /api/v1/stores/{slug}/card-sets/{set_id}/refresh/:
+    post:
+      operationId: stores_card_sets_refresh_create
+      description: 'Staff: have the set''s list replaced by that of its cube on Cube
+        Cobra.'
+      parameters:
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CubeRefreshRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CubeLink'
           description: ''
   /api/v1/stores/{slug}/card-sets/{set_id}/sample-pack/:
     get:
@@ -6334,6 +6430,120 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameCatalogues'
           description: ''
+  /api/v1/stores/{slug}/cube-links/:
+    get:
+      operationId: stores_cube_links_list
+      description: 'Staff: the store''s cubes on Cube Cobra.'
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCubeLinkList'
+          description: ''
+    post:
+      operationId: stores_cube_links_create
+      description: 'Staff: import a cube from Cube Cobra.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CubeImportRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CubeLink'
+          description: ''
+  /api/v1/stores/{slug}/cube-links/{link_id}/:
+    get:
+      operationId: stores_cube_links_retrieve
+      description: 'Staff: how an import or a refresh went.'
+      parameters:
+      - in: path
+        name: link_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CubeLink'
+          description: ''
+    delete:
+      operationId: stores_cube_links_destroy
+      description: 'Staff: forget a link. Its set keeps its cards.'
+      parameters:
+      - in: path
+        name: link_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
   /api/v1/stores/{slug}/deck-formats/:
     get:
       operationId: stores_deck_formats_list
@@ -8455,15 +8665,15 @@ components:
           type: string
           default: ''
           description: By default the first file's name.
+        game_id:
+          type: string
+          default: ''
+          description: 'Default: that of the set that it replaces, or else a suggestion.'
         is_public:
           type: boolean
           nullable: true
           description: 'Default: false for a new set. A set that is replaced stays
             as it was.'
-        game_id:
-          type: string
-          default: ''
-          description: 'Default: as in the preview.'
         replace:
           type: boolean
           default: false
@@ -8542,6 +8752,10 @@ components:
           type: string
           default: ''
           description: By default the first file's name.
+        game_id:
+          type: string
+          default: ''
+          description: 'Default: that of the set that it replaces, or else a suggestion.'
       required:
       - file
     CardsCheckRequest:
@@ -8751,6 +8965,16 @@ components:
           type: string
           format: date-time
           description: 'Default: the same local time, in the coming week.'
+    CorrectionsRequest:
+      type: object
+      properties:
+        corrections:
+          type: object
+          additionalProperties:
+            type: string
+            nullable: true
+          description: The card that each name means. An empty text keeps it as written,
+            and null undoes a correction.
     CreatedDeck:
       type: object
       properties:
@@ -8769,6 +8993,61 @@ components:
       - deck
       - link
       - token
+    CubeImportRequest:
+      type: object
+      properties:
+        link:
+          type: string
+          minLength: 1
+          description: The address of a cube on Cube Cobra, or its short ID.
+        name:
+          type: string
+          default: ''
+          description: By default the cube's name.
+      required:
+      - link
+    CubeLink:
+      type: object
+      properties:
+        id:
+          type: integer
+        cube_id:
+          type: string
+        card_set:
+          type: integer
+          nullable: true
+          description: Null until it is imported.
+        is_busy:
+          type: boolean
+        failure:
+          type: string
+          description: Why the last try failed, or empty.
+        fetched_at:
+          type: string
+          format: date-time
+          nullable: true
+        changes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: The names that the last refresh `added`, `removed` and `changed`.
+      required:
+      - card_set
+      - changes
+      - cube_id
+      - failure
+      - fetched_at
+      - id
+      - is_busy
+    CubeRefreshRequest:
+      type: object
+      properties:
+        link:
+          type: string
+          default: ''
+          description: By default the cube that it is linked to.
     DecisionRequest:
       type: object
       properties:
@@ -9524,6 +9803,24 @@ components:
       - name
       - share
       - wins
+    Filling:
+      type: object
+      properties:
+        matches:
+          allOf:
+          - $ref: '#/components/schemas/Matches'
+          readOnly: true
+        corrections:
+          type: object
+          additionalProperties:
+            type: string
+        is_incomplete:
+          type: boolean
+          description: It is filled in again when a new catalogue arrives.
+      required:
+      - corrections
+      - is_incomplete
+      - matches
     Format:
       type: object
       properties:
@@ -10220,6 +10517,28 @@ components:
         * `disputed` - Disputed
         * `confirmed` - Confirmed
         * `final` - Final
+    Matches:
+      type: object
+      properties:
+        filled:
+          type: integer
+          description: How many cards the catalogue filled in.
+        unmatched:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: The suggestions for each unknown name.
+        renamed:
+          type: object
+          additionalProperties:
+            type: string
+          description: The card for each unknown name that its set and number identified.
+      required:
+      - filled
+      - renamed
+      - unmatched
     Member:
       type: object
       properties:
@@ -10766,6 +11085,10 @@ components:
           type: string
           minLength: 1
           description: CSV text, in place of a card set.
+        game_id:
+          type: string
+          minLength: 1
+          description: 'That of `card_list`. Default: the one that it suggests.'
         collation:
           type: string
           description: 'Packs. Balanced packs have even colours and no duplicates.
@@ -11316,6 +11639,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Contender'
+    PaginatedCubeLinkList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CubeLink'
     PaginatedDeckFormatList:
       type: object
       required:
@@ -13450,7 +13796,11 @@ components:
           nullable: true
         game_id:
           type: string
-          description: That of the set that it replaces, or else a suggestion.
+        matches:
+          $ref: '#/components/schemas/Matches'
+        lacks_catalogue:
+          type: boolean
+          description: The cards will be filled in once their game has a catalogue.
         added:
           type: array
           items:
@@ -13468,6 +13818,8 @@ components:
       - cards
       - changed
       - game_id
+      - lacks_catalogue
+      - matches
       - name
       - notes
       - removed

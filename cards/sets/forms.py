@@ -74,7 +74,9 @@ class LinkForm(forms.Form):
         help_text=_("The cube must be public or unlisted."),
         widget=forms.TextInput({"inputmode": "url", "autocapitalize": "none", "spellcheck": "false"}),
     )
-    name = forms.CharField(required=False, max_length=LONGEST_NAME, help_text=_("Empty: the cube's name."))
+    name = forms.CharField(
+        label=_("Call it"), required=False, max_length=LONGEST_NAME, help_text=_("Empty: the cube's name.")
+    )
 
     def __init__(self, data: Any = None) -> None:
         super().__init__(data, auto_id="cube_%s")

@@ -113,6 +113,11 @@ RULES = [
     *rules(STAFF, STORE, CATALOGUE + "pictures/", "cards/{cards}/pictures/"),
     *rules(ANYONE, "", "pictures/{picture}/{picture}.webp"),
     *rules(STAFF, STORE, CATALOGUE + "sets/", "cards/{cards}/packs/"),
+    *rules(ANYONE, "", "pictures/{picture}.small.webp", "pictures/{picture}/{picture}.small.webp"),
+    *rules(STAFF, STORE + "cards/", "{cards}/fill/", "links/{cube}/", *post("{cards}/fill/", "{cards}/refresh/")),
+    *rules(STAFF, STORE + "cards/", *post("preview/", "links/{cube}/delete/")),
+    *rules(STAFF, API + STORE + CARDS, "filling/", *post("filling/"), ("post", "refresh/", {"link": "herd"})),
+    *rules(STAFF, API + STORE + "cube-links/", "", ("post", "", {"link": "herd"}), "{cube}/", ("delete", "{cube}/")),
     # Its staff's routes
     *rules(STAFF, API + STORE + CATALOGUE, "sets/", ("post", "sets/", {"code": "A"})),
     *rules(STAFF, API + STORE + CARDS, "sample-pack/", *post("packs/")),

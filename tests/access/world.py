@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.http import urlsafe_base64_encode
 from PIL import Image
 
+from cards.models import CubeLink
 from cards.sets.queries.sets import starter_set
 from hall.tv.queries import tv_key
 from records.models import Ladder
@@ -80,6 +81,7 @@ def store_places(shop, player):
         "link_id": (link_id := PlayerLink.objects.get(player=regular).pk),
         "device": f"link-{link_id}",
         "cards": cards["id"],
+        "cube": CubeLink.objects.create(store=shop.store, cube_id="herd").pk,
         "catalogue": "pokemon",
         "picture": card["image"].rsplit("/", 1)[1].removesuffix(".webp"),
         "format": made(staff, store + "deck-formats/", {"copy_of": "destiny"})["id"],

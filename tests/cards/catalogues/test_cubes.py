@@ -98,7 +98,9 @@ def test_a_draft_by_link_is_filled_and_asks_only_for_the_catalogues_pictures(sho
     rows = f"name,copies,image\nOxen,400,\nOxon,1,{source.url('/own')}\n"
     form = {"name": "Host", "format": "booster", "card_set": "upload", "game_id": "tiles", "seats": 2}
     page = (
-        Person().browser().post("/drafts/new/", form | {"file": SimpleUploadedFile("a.csv", rows.encode())}, follow=True)
+        Person()
+        .browser()
+        .post("/drafts/new/", form | {"file": SimpleUploadedFile("a.csv", rows.encode())}, follow=True)
     )
     assert [card.text for card in cards_in(Lobby.objects.get().cards_id)] == ["Plod.", ""]
     assert "Did you mean &quot;Oxen&quot;?" in page.text
