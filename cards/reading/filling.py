@@ -81,21 +81,21 @@ class _Filler:
         wanted = (code for card in listed for code in (*_codes_of(card), PrintCode.read(card.name)))
         self._printings = printings_of(wanted, names.by_name.values())
         self._searches = 0
+        self._called: dict[str, str] = {}  # so that a card is one, whether a row gives its front or its whole name
 
     def cards_for(self, own: Card) -> Iterator[Card]:
         """Yields several cards where copies of one name are different cards, as in a game that reuses names."""
         if is_whole(own) or _is_custom(own) or self._corrections.get(own.name) == "":
             yield own
             return
-        seen = set()
         for code, copies in _codes_of(own).items():
             card, printing = self._find(own, code)
             if card is None:
                 yield replace(own, copies=copies)
                 continue
-            self.matches.filled += card.name not in seen
-            seen.add(card.name)
-            yield _filled(replace(own, copies=copies), card, printing)
+            self.matches.filled += card.name not in self._called
+            filled = _filled(replace(own, copies=copies), card, printing)
+            yield replace(filled, name=self._called.setdefault(card.name, filled.name))
 
     def _find(self, own: Card, code: PrintCode) -> tuple[Card | None, Printing | None]:
         by_name = self._names.by_name

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rules.cards import Card, Printing
+from rules.wording import fold
 
 NUMBER_COLUMNS = ("collector_number", "collectors_number", "card_number", "number", "collector_no", "no", "num", "cn")
 SET_SEPARATOR = " | "
@@ -34,13 +35,13 @@ class PrintCode(NamedTuple):
     @property
     def key(self) -> tuple[str, str]:
         """Gives the same for the numbers "7", "007", "#7", "7/120" and "ABC007" of the set ABC."""
-        code, number = self.set.casefold(), self.number.casefold().partition("/")[0]
+        code, number = fold(self.set), fold(self.number).partition("/")[0]
         return code, _LEADING_ZEROS.sub("", number.removeprefix("" if code.isdecimal() else code).lstrip("#-"))
 
 
 def printings_of(wanted: Iterable[PrintCode], cards: Iterable[Card]) -> dict[tuple[str, str], tuple[Card, Printing]]:
     """Indexes the printings of the wanted sets by their `key`."""
-    sets = {code.set.upper() for code in wanted}
+    sets = {fold(code.set).upper() for code in wanted}
     found: dict[tuple[str, str], tuple[Card, Printing]] = {}
     for card in cards:
         for each in card.printings:

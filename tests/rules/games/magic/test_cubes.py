@@ -37,7 +37,7 @@ def filled(text, **corrections):
 
 
 def test_a_name_brings_the_whole_card_and_a_list_stays_small():
-    (ox, calf, ebb), matches = filled("lord ox\nCalf\nEbb\nLörd Ox\n")
+    (ox, calf, ebb), matches = filled("lord ox\nCalf\nEbb\nLörd Ox\nCalf // Bull\n")
     assert (ox.name, ox.cost_symbols, ox.text, ox.attack, ox.defense, ox.copies) == (
         "Lörd Ox",
         "{1}{G}",
@@ -61,6 +61,7 @@ def test_a_name_brings_the_whole_card_and_a_list_stays_small():
         "name,set,number\nSeigneur bœuf,old,12",
         "1 Lord Ox (OLD) 12",
         "OLD 12",
+        "set,number\nＯＬＤ,１２",
     ],
 )
 def test_a_set_and_number_choose_the_printing(text):
