@@ -231,6 +231,7 @@ class SavedDeck(StoredDeck, OfAGame):
     card_set_name = models.CharField(max_length=80)
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
     store = models.ForeignKey(Store, models.SET_NULL, null=True, related_name="+")  # whose catalogue it follows
+    piles = models.JSONField(default=dict)  # those that its owner put cards in, by grouping and name
     share_code = models.CharField(max_length=24, null=True, unique=True)  # noqa: DJ001  (only nulls may repeat)
     event_code = models.CharField(max_length=12, blank=True)  # of the event that it was begun for
     created_at = models.DateTimeField(default=timezone.now, db_index=True)

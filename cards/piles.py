@@ -1,10 +1,8 @@
 """Sorts cards into piles for display."""
 
-import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from cards.looks import PLAIN, Artwork, look_of
 from rules.cards import Card
@@ -82,7 +80,7 @@ def _resources_apart(grouping: Grouping) -> Grouping:
     )
 
 
-_COLUMNS: Mapping[str, Grouping] = {
+COLUMNS: Mapping[str, Grouping] = {
     "faction": _resources_apart(
         Grouping(
             lambda card: card.faction_column[0],
@@ -115,7 +113,7 @@ def piles_of(cards: Iterable[Card], by: str = "faction", kept: Iterable[Card] = 
 
 def columns_of(cards: Iterable[Card], by: str = "cost", kept: Iterable[Card] = ()) -> list[Pile]:
     """Lays cards out as drafters do, in a few broad piles with resources last. `kept` cards keep theirs in place."""
-    return _piled(cards, _COLUMNS[by], kept)
+    return _piled(cards, COLUMNS[by], kept)
 
 
 def _piled(cards: Iterable[Card], grouping: Grouping, kept: Iterable[Card]) -> list[Pile]:
@@ -133,28 +131,3 @@ def _piled(cards: Iterable[Card], grouping: Grouping, kept: Iterable[Card]) -> l
         )
         for pile in grouped.values()
     ]
-
-
-@dataclass(frozen=True)
-class Listing:
-    """A list in a deck builder. A row that was `drawn` stays at no copies, so that the next does not slide up."""
-
-    cards: Sequence[Card]
-    drawn: Sequence[Card]
-    by: str = "faction"
-
-    @cached_property
-    def piles(self) -> list[Pile]:
-        return piles_of(self.cards, self.by, self.drawn)
-
-    @property
-    def size(self) -> int:
-        return len(self.cards)
-
-    @property
-    def rows(self) -> list[Card]:
-        return [card for pile in self.piles for card, _ in pile.cards]
-
-    @property
-    def rows_json(self) -> str:
-        return json.dumps({card.name: copies for pile in self.piles for card, copies in pile.cards})

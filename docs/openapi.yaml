@@ -958,6 +958,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Build'
           description: ''
+  /api/v1/drafts/{room_id}/seats/{number}/deck.{layout}:
+    get:
+      operationId: drafts_seats_deck._retrieve
+      description: 'The seat''s player, or staff: the deck as csv, arena, dek, mtgo
+        (its text) or cod.'
+      parameters:
+      - in: path
+        name: layout
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - drafts
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            '*/*':
+              schema:
+                type: string
+          description: ''
   /api/v1/drafts/{room_id}/seats/{number}/deck.txt:
     get:
       operationId: drafts_seats_deck.txt_retrieve
@@ -986,6 +1021,36 @@ paths:
             text/plain:
               schema:
                 type: string
+          description: ''
+  /api/v1/drafts/{room_id}/seats/{number}/deck/lands/:
+    post:
+      operationId: drafts_seats_deck_lands_create
+      description: 'The seat''s player, or staff: give the deck the basic lands it
+        needs.'
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - drafts
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Build'
           description: ''
   /api/v1/drafts/{room_id}/seats/{number}/deck/submit/:
     post:

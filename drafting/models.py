@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from cards.models import CardList, OfAGame
-from cards.sets.queries.sets import cards_in
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS, formats_where
 from drafting.formats.collating import BALANCED, BY_SLOTS, SHUFFLED, USUAL, collated
@@ -25,6 +24,7 @@ from stores.time_zones import time_zones
 ON_PHONES = {"on_paper": [""]}
 _WITH_A_CLOCK = ON_PHONES | {"format": formats_where(lambda each: each.has_picks or each.builds_deck)}
 _WITH_PACKS = ON_PHONES | {"format": formats_where(lambda each: each.deals_packs)}
+_MUCH_LARGER = 1.5
 
 
 def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
@@ -220,18 +220,20 @@ class Pool(models.Model):
     cards = models.JSONField()
     work = models.JSONField(null=True)  # the deck in the builder; null until the player touches it
     deck = models.JSONField(null=True)  # the one submitted last
+    piles = models.JSONField(default=dict)  # those that the player put cards in, by grouping and name
     submitted_by = models.CharField(max_length=10, choices=By, blank=True)
 
     @property
     def shown_deck(self) -> list[str]:
         """Returns the deck to show. Changes that were never submitted lapse once the decks are final."""
         work = self.work if self.draft.decks_can_change else None
-        return list(next(names for names in (work, self.deck, self.cards) if names is not None))
+        deck = self.deck if work is None else work
+        return self.starting_deck if deck is None else list(deck)
 
     @property
-    def set_aside(self) -> list[str]:
-        """Returns the cards that the player sent to the sideboard during the picks, a name for each copy."""
-        return [cards_in(self.draft.room.cards_id)[card_id].name for card_id in self.seat.set_aside]
+    def starting_deck(self) -> list[str]:
+        """Returns the whole pool, or nothing if adding cards is less work than taking them out."""
+        return [] if len(self.cards) >= _MUCH_LARGER * self.smallest_deck else list(self.cards)
 
     @property
     def smallest_deck(self) -> int:

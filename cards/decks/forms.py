@@ -20,6 +20,7 @@ from common.web.forms import ConditionalFields
 from stores.access import Actor
 
 UPLOAD = "upload"
+_LONGEST_PILE_ID = 1000
 
 
 class ListForm(forms.Form):
@@ -123,13 +124,25 @@ class _Copies(forms.JSONField):
         return copies
 
 
-class CopiesForm(forms.Form):
-    copies = _Copies()
+class _Piles(forms.JSONField):
+    def clean(self, value: Any) -> Any:
+        piles = super().clean(value) or {}
+        if not isinstance(piles, dict) or not all(
+            isinstance(placed, dict) and all(map(_is_pile_id, placed.values())) for placed in piles.values()
+        ):
+            raise forms.ValidationError(_("Give a pile for each card's name."))
+        return piles
+
+
+def _is_pile_id(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= _LONGEST_PILE_ID and value.isascii() and value.isprintable()
 
 
 class PartsForm(forms.Form):
-    """Takes the number of copies of each card, by name, in each of the given fields."""
+    """Takes the number of copies of each card, by name, in each of the given fields, and the cards' piles."""
+
+    piles = _Piles(required=False)
 
     def __init__(self, data: Any, names: Iterable[str]) -> None:
         super().__init__(data)
-        self.fields = {name: _Copies(required=False) for name in names}
+        self.fields |= {name: _Copies(required=False) for name in names}

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from cards.catalogues.queries import catalogue_name, current_index, has_catalogue, store_at_hand
 from cards.catalogues.storage import NO_CARDS, atomic_with_catalogues
+from cards.decks.queries.builder import Placings, with_placings
 from cards.decks.queries.decks import decks_of, format_of, get_own_deck, referee_of, sheet_of, stored_cards_of
 from cards.decks.queries.verdicts import MAIN_PART
 from cards.formats.queries import get_deck_format
@@ -130,7 +131,9 @@ def update_deck(
 
 
 @atomic_with_catalogues
-def set_copies(actor: Actor, deck_id: UUID, copies: Mapping[str, Mapping[str, int]]) -> SavedDeck:
+def set_copies(
+    actor: Actor, deck_id: UUID, copies: Mapping[str, Mapping[str, int]], piles: Placings | None = None
+) -> SavedDeck:
     """Sets how many of each card a part has, by `CheckedDeck.parts`. A repeated request so acts once."""
     deck = _lock(actor, deck_id)
     sheet = sheet_of(deck)
@@ -141,6 +144,7 @@ def set_copies(actor: Actor, deck_id: UUID, copies: Mapping[str, Mapping[str, in
     sideboard = list(parts.pop(SIDEBOARD.id).elements())
     placed = {part: list(names.elements()) for part, names in parts.items() if part != MAIN_PART and names.total()}
     deck.listed = Deck(list(sum(parts.values(), Counter[str]()).elements()), sideboard, placed=placed)
+    deck.piles = with_placings(deck.piles, piles or {}, [*deck.main, *deck.sideboard])
     return _saved(deck)
 
 

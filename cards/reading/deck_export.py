@@ -68,7 +68,7 @@ def _cod(deck: DeckToWrite) -> str:
 
 
 _LAYOUTS = {
-    "txt": Layout(TEXT, _text, lambda deck: "Text"),
+    "txt": Layout(TEXT, _text, lambda deck: "Text", is_pasted=True),
     "csv": Layout("text/csv", _csv, lambda deck: "Spreadsheet (CSV)"),
     "cod": Layout(XML, _cod, lambda deck: "Cockatrice (.cod)"),
 }

@@ -174,12 +174,14 @@ def _is_token(card: Card) -> bool:
 
 
 def _parts(card: Card) -> Iterator[str]:
-    """Yields the shorter names that lists use for a card."""
+    """Yields the other names that lists use for a card."""
     if card.title:
         yield card.title
     front, *backs = _FACES.split(card.name)
     if backs:
         yield front
+    elif card.faces:
+        yield " // ".join(face.name for face in card.faces)  # a cube may list a split card by one half
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:

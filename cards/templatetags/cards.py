@@ -4,17 +4,16 @@ import json
 import re
 import zlib
 from bisect import bisect
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from cards.decks.queries import builder
 from cards.looks import Artwork, look_of
 from cards.pictures.addresses import back_of, local_address, small_address
 from cards.piles import GROUPINGS, Pile, columns_of, grouping_names, piles_of
@@ -150,11 +149,12 @@ def part_meant_as(written: str, name: str) -> str:
     return max(parts, key=lambda part: SequenceMatcher(None, part.casefold(), name.casefold()).ratio())
 
 
-@register.simple_tag
-def saved_totals(parts: Mapping[str, Counter[str]] | list[str]) -> SafeString:
-    """Gives the plus and minus buttons the copies to count on from. A list of names is one part."""
-    totals = json.dumps({"copies": Counter(parts)} if isinstance(parts, list) else parts)
-    return format_html('<span id="saved-totals" hidden data-totals="{}"></span>', totals)
+@register.filter
+def pile_ids(card: Card) -> str:
+    return json.dumps({by: builder.pile_id(card, by) for by in GROUPINGS})
+
+
+register.simple_tag(builder.pile_heads)
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,13 @@ from django.core.files.base import ContentFile
 from django.http import HttpResponse
 from rest_framework.response import Response
 
+from cards.decks.queries.verdicts import deck_download
 from common.web.pages import attachment
 from drafting.api import serializers
 from drafting.formats.catalogue import DEFAULT_FORMAT, FORMATS
 from drafting.models import Lobby
 from drafting.queries import records
-from drafting.queries.decks import build_of, deck_text, get_pool
+from drafting.queries.decks import build_of, deck_text, get_pool, sheet_of
 from drafting.queries.drafts import get_draft, progress_of
 from drafting.services import control, decks, lobbies
 from drafting.services.lobbies import create_lobby
@@ -45,6 +46,7 @@ of_draft.action(
 
 of_seat = Routes("drafts/<uuid:room_id>/seats/<int:number>/", serializers.BuildSerializer)
 of_seat.action("deck/suggest/", decks.use_suggestion, "The seat's player, or staff: build the suggested deck.")
+of_seat.action("deck/lands/", decks.add_lands, "The seat's player, or staff: give the deck the basic lands it needs.")
 of_seat.action("deck/submit/", decks.submit_deck, "The seat's player, or staff: submit, or sideboard.")
 of_seat.action(
     "bot/",
@@ -130,6 +132,13 @@ def show_deck(request: ApiRequest, room_id: UUID, number: int) -> object:
 def download_deck_text(request: ApiRequest, room_id: UUID, number: int) -> HttpResponse:
     """The seat's player, or staff: the deck as text."""
     return attachment(deck_text(get_pool(request.actor, room_id, number)).encode(), "deck.txt", "text/plain")
+
+
+@of_seat.get("deck.<slug:layout>", view=Download, responses={(200, "*/*"): str})
+def download_drafted_deck(request: ApiRequest, room_id: UUID, number: int, layout: str) -> HttpResponse:
+    """The seat's player, or staff: the deck as csv, arena, dek, mtgo (its text) or cod."""
+    sheet = sheet_of(get_pool(request.actor, room_id, number))
+    return deck_download(sheet, sheet.title, layout)
 
 
 @of_seat.post("link/", PlayerSecretSerializer)

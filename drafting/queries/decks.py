@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from cards.sets.queries.sets import cards_named
+from cards.decks.queries.verdicts import CheckedDeck
+from cards.sets.queries.sets import CardIndex, cards_named
 from common.errors import Refused
 from common.files.formulas import guarded
 from drafting.bots import finish_deck, suggest_deck
@@ -16,7 +17,7 @@ from drafting.queries.drafts import get_draft, seats_of
 from drafting.queries.tastes import taste_for
 from rooms.queries import seat_to_view
 from rules.cards import Card
-from rules.decks import Deck, Fault, check_deck
+from rules.decks import Deck, Fault, Verdict, check_deck
 from rules.game import Game
 from rules.games import game_of
 from stores.access import Actor
@@ -74,8 +75,12 @@ class Build:
         return game_of(self.free_cards or self.main or self.sideboard)
 
     @property
+    def free_resources(self) -> list[Card]:
+        return [card for card in self.free_cards if card.is_resource]
+
+    @property
     def lacks_resources(self) -> bool:
-        resources = [card for card in self.free_cards if card.is_resource]
+        resources = self.free_resources
         return bool(resources) and not any(card in resources for card in self.main)
 
 
@@ -89,6 +94,16 @@ def build_of(pool: Pool, as_submitted: bool = False) -> Build:
         faults=faults_in(pool, deck),
         is_submitted=pool.deck is not None and Counter(deck) == Counter(pool.deck),
     )
+
+
+def sheet_of(pool: Pool) -> CheckedDeck:
+    """Returns the deck to export: the submitted one, or the work so far if there is none."""
+    build = build_of(pool, as_submitted=True)
+    main, sideboard = (sorted(card.name for card in cards) for cards in (build.main, build.sideboard))
+    verdict = Verdict(len(main), len(sideboard), [], build.faults, [], [])
+    index = CardIndex([*build.main, *build.sideboard], build.game)
+    title = " - ".join(filter(None, (pool.draft.format.name, build.name)))
+    return CheckedDeck(build.game, index, Deck(main, sideboard), verdict, title)
 
 
 def deck_text(pool: Pool) -> str:

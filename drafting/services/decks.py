@@ -10,8 +10,10 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cards.decks.queries.builder import Placings, with_placings
 from cards.decks.services import LARGEST_DECK
 from common.errors import Invalid, Refused
+from drafting.bots.decks import basics_for
 from drafting.models import Draft, Pool
 from drafting.queries.decks import Build, build_of, faults_in, get_pool, made_playable, suggestion_for
 from drafting.queries.drafts import get_draft, seats_of
@@ -35,15 +37,31 @@ def lock_draft(room_id: UUID) -> Draft:
 
 
 @transaction.atomic
-def set_copies(actor: Actor, room_id: UUID, number: int, copies: Mapping[str, int]) -> Build:
+def set_copies(
+    actor: Actor, room_id: UUID, number: int, copies: Mapping[str, int], piles: Placings | None = None
+) -> Build:
     """Sets how many of each card the deck has. It takes totals, not "one more", so that a repeated tap acts once."""
     pool = _lock_for_change(actor, room_id, number)
     if min(copies.values(), default=0) < 0 or sum(copies.values()) > LARGEST_DECK:
         raise Invalid("copies", _("A deck holds from 0 to %(largest_deck)s cards.") % {"largest_deck": LARGEST_DECK})
+    pool.piles = with_placings(pool.piles, piles or {}, [*pool.cards, *pool.draft.format.free_cards])
     changed = set(map(fold, copies))
     return _store_work(
         pool, [*(card for card in pool.shown_deck if fold(card) not in changed), *Counter(copies).elements()]
     )
+
+
+@transaction.atomic
+def add_lands(actor: Actor, room_id: UUID, number: int) -> Build:
+    """Replaces the deck's basic lands with those that its spells need."""
+    pool = _lock_for_change(actor, room_id, number)
+    build = build_of(pool)
+    if not build.free_resources:
+        raise Refused(_("This format has no lands to add."))
+    kept = [card for card in build.main if card not in build.free_resources]
+    if all(card.is_resource for card in kept):
+        raise Refused(_("Put some cards in your deck first. The lands follow their costs."))
+    return _store_work(pool, [*(card.name for card in kept), *basics_for(kept, pool.draft.format)])
 
 
 @transaction.atomic
@@ -112,7 +130,7 @@ def auto_submit(pool: Pool, by: Pool.By) -> None:
     if not pool.draft.format.builds_deck or pool.is_short:
         pool.deck, by = pool.cards, Pool.By.RULE
     else:
-        pool.deck = suggestion_for(pool) if pool.work is None else made_playable(pool, pool.work)
+        pool.deck = made_playable(pool, pool.work) if pool.work else suggestion_for(pool)
     if by != Pool.By.BOT:  # a bot may give the seat back
         pool.work = None
     pool.submitted_by = by
@@ -162,5 +180,5 @@ def _store_work(pool: Pool, names: Sequence[str]) -> Build:
     if foreign := [fault.message for fault in faults_in(pool, deck) if fault.code == "not_in_pool"]:
         raise Invalid("main", " ".join(foreign))
     pool.work = deck
-    pool.save(update_fields=["work"])
+    pool.save(update_fields=["work", "piles"])
     return build_of(pool)

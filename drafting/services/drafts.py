@@ -87,10 +87,14 @@ def _shuffled(
 def save_pools(room: Room, outcome: Outcome) -> None:
     """Stores the pools and starts the deck clock. Seats with nothing to build, or with a bot, are done at once."""
     draft, cards = get_draft(room.pk), cards_in(room.cards_id)
-    pools = Pool.objects.bulk_create(
+    pools = [
         Pool(draft=draft, seat=seat, cards=[cards[card_id].name for card_id in outcome.pools[seat.number]])
         for seat in seats_of(draft)
-    )
+    ]
+    for pool in pools:
+        if pool.seat.set_aside and draft.format.builds_deck:  # the player began the deck during the picks
+            pool.work = pool.left_out_of([cards[card_id].name for card_id in pool.seat.set_aside])
+    Pool.objects.bulk_create(pools)
     is_decided = any(pool.is_short for pool in pools)  # only Winston can end so, and it leaves no match to build for
     for pool in pools:
         if pool.seat.bot_plays or not draft.decks_can_change or is_decided:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlencode
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -10,14 +9,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from cards.decks.forms import CopiesForm
-from cards.piles import GROUPINGS, grouping_names
+from cards.decks.forms import PartsForm
+from cards.decks.queries.builder import pool_builder
+from cards.decks.queries.verdicts import MAIN_PART, deck_download
 from common.web.pages import attachment, go_to, is_partial, values_of
 from drafting.models import Draft
 from drafting.queries import decks, records
 from drafting.queries.drafts import get_draft, seats_of
 from drafting.services import decks as deck_services
-from drafting.views import rows
 from rooms.live import socket_path
 from rooms.queries import room_topic, seat_to_view
 from rooms.registry import owner_of
@@ -30,7 +29,7 @@ def builder(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
     seat = seat_to_view(actor, draft.room, seats_of(draft), number)
     if draft.phase == Draft.Phase.PICKING:
         return go_to(request, reverse("seat", args=[room_id, number]))
-    owner = owner_of(draft.room).link(actor)
+    owner, page = owner_of(draft.room).link(actor), reverse("builder", args=[room_id, number])
     context: dict[str, Any] = {
         "draft": draft,
         "seat": seat,
@@ -39,7 +38,9 @@ def builder(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
         "socket_path": socket_path(room_topic(room_id, number)),
     }
     if not hasattr(seat, "pool"):
-        return render(request, "drafting/sorting.html", context)
+        return render(request, "drafting/sorting.html", context | {"refresh_url": f"{page}?was=sorting"})
+    if is_partial(request) and request.GET.get("was") == "sorting":
+        return go_to(request, page)
 
     pool = seat.pool
     may_build = context["is_own_seat"] or actor.is_staff(draft.room.store_id)
@@ -48,40 +49,33 @@ def builder(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
     # When the clock has submitted for the player, or the next round has begun, their place is elsewhere.
     if is_partial(request) and request.GET.get("was", state) != state:
         return go_to(request, f"{owner.url}?was=waiting")
-    choices = {
-        "group": request.GET["group"] if request.GET.get("group") in GROUPINGS else "faction",
-        "show": "sideboard" if request.GET.get("show") == "sideboard" else "deck",
-    }
     build = decks.build_of(pool, as_submitted=not is_open)
-    listings = rows.listings(build, choices["group"], request.GET)
-    query = urlencode(choices | {"was": state})
-    with_rows = f"{query}&{urlencode({name: rows.flags(build, listing) for name, listing in listings.items()})}"
+    context |= {"build": build, "state": state, "refresh_url": f"{page}?was={state}"}
+    if not is_open:
+        return render(request, "drafting/deck.html", context)
     context |= {
-        **choices,
-        **listings,
-        "build": build,
-        "on_offer": [*build.main, *build.sideboard, *build.free_cards],
-        "groupings": grouping_names(build.game),
-        "query": query,
-        "copies_url": f"{reverse('set-copies', args=[room_id, number])}?{with_rows}",
-        "refresh_url": f"{reverse('builder', args=[room_id, number])}?{with_rows}",
+        "builder": pool_builder(build.game, build.main, build.sideboard, build.free_cards, pool.piles),
+        "save_url": f"{reverse('set-copies', args=[room_id, number])}?was={state}",
+        "lands_url": build.free_resources and f"{reverse('add-lands', args=[room_id, number])}?was={state}",
     }
-    return render(request, "drafting/builder.html" if is_open else "drafting/deck.html", context)
+    return render(request, "drafting/builder.html", context)
 
 
-def _change(service: Callable[..., object], form: type[CopiesForm] | None = None) -> Callable[..., HttpResponse]:
+def _change(service: Callable[..., object], takes_copies: bool = False) -> Callable[..., HttpResponse]:
     """Makes a view that calls a service and answers with the new builder, which saves a phone a second request."""
 
     @require_POST
     def view(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
-        service(actor_of(request), room_id, number, **(values_of(form(request.POST)) if form else {}))
+        values = values_of(PartsForm(request.POST, [MAIN_PART])) if takes_copies else {}
+        service(actor_of(request), room_id, number, **values)
         return builder(request, room_id, number) if is_partial(request) else redirect("builder", room_id, number)
 
     return view
 
 
-set_copies = _change(deck_services.set_copies, CopiesForm)
+set_copies = _change(deck_services.set_copies, takes_copies=True)
 use_suggestion = _change(deck_services.use_suggestion)
+add_lands = _change(deck_services.add_lands)
 
 
 @require_POST
@@ -94,6 +88,18 @@ def submit(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
 def deck_text(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
     pool = decks.get_pool(actor_of(request), room_id, number)
     return attachment(decks.deck_text(pool).encode(), "deck.txt", "text/plain")
+
+
+def export(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:
+    pool = decks.get_pool(actor_of(request), room_id, number)
+    has_changes = pool.deck is not None and not decks.build_of(pool).is_submitted
+    context = {"pool": pool, "sheet": decks.sheet_of(pool), "has_changes": has_changes}
+    return render(request, "drafting/export.html", context)
+
+
+def download(request: HttpRequest, room_id: UUID, number: int, layout: str) -> HttpResponse:
+    sheet = decks.sheet_of(decks.get_pool(actor_of(request), room_id, number))
+    return deck_download(sheet, sheet.title, layout)
 
 
 def pull_list(request: HttpRequest, room_id: UUID, number: int) -> HttpResponse:

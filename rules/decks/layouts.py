@@ -29,6 +29,8 @@ class Layout:
     """Empty if the layout is of no use for this deck."""
     extension: str = ""
     """Of the file, where it is not the layout's key."""
+    is_pasted: bool = False
+    """Its program takes it from the clipboard, so a page offers to copy it."""
 
 
 def xml_text(root: Element) -> str:

@@ -38,7 +38,7 @@ def ways_to_a_deck(evening, player):
     else:
         seat = evening.seat_path(player)
         table = seat.partition("seats/")[0]
-        routes += (shared := [seat + "deck/", seat + "deck.txt", table + "pull-list/"])
+        routes += (shared := [seat + "deck/", seat + "deck.txt", seat + "deck.cod", table + "pull-list/"])
         pages += [f"/{path}" for path in (*shared, seat + "pull-list/")]
     return pages, routes
 

@@ -1,10 +1,15 @@
 """Building a deck after the picks."""
 
+import json
 from collections import Counter
 from datetime import timedelta
 
 import pytest
 
+from cards.decks.queries.builder import pile_id
+from cards.reading.deck_list import read_deck
+from cards.reading.names import CardNames
+from cards.sets.queries.sets import cards_in
 from common.errors import Invalid, Refused
 from drafting.queries.decks import build_of, get_pool, suggestion_for
 from drafting.services import control, decks
@@ -30,18 +35,18 @@ def evening(shop, clock):
     return shop.evening(players=2, format="sealed", build_minutes=10).start().picked()
 
 
-def test_a_deck_starts_as_the_whole_pool_and_the_verdict_follows_each_move(evening):
+def test_a_sealed_deck_starts_empty_and_the_verdict_follows_each_move(evening):
     seat = seat_of(evening)
     pool = get_pool(*seat).cards
-    assert build_of(get_pool(*seat)).faults[0].message == "The deck has 60 cards and needs exactly 30. Remove 30."
-    build = decks.set_copies(*seat, dict.fromkeys(pool[:30], 0))
+    assert build_of(get_pool(*seat)).faults[0].message == "The deck has 0 cards and needs exactly 30. Add 30."
+    build = decks.set_copies(*seat, dict.fromkeys(pool[30:], 1))
     assert (build.is_legal, names(build.main), names(build.sideboard)) == (True, pool[30:], pool[:30])
 
 
 def test_a_repeated_tap_moves_one_card(evening):
     seat = seat_of(evening)
-    change = {get_pool(*seat).cards[0]: 0}
-    assert [len(decks.set_copies(*seat, change).main) for _ in range(2)] == [59, 59]
+    change = {get_pool(*seat).cards[0]: 1}
+    assert [len(decks.set_copies(*seat, change).main) for _ in range(2)] == [1, 1]
 
 
 def test_a_deck_must_come_from_its_pool(evening):
@@ -117,7 +122,7 @@ def test_a_cube_of_another_game_gets_its_basic_lands(cube_draft):
     assert Counter(names(decks.set_copies(*seat, {"island": 20}).main))["Island"] == 20
     player = cube_draft.players[0]
     page = player.browser().get(f"/{cube_draft.seat_path(player)}deck/").text
-    assert all(words in page for words in ("<h3>Basic lands</h3>", ">Colour</a>", "<span>Blue</span>"))
+    assert all(words in page for words in ("<summary>Basic lands", ">By colour<", ">Add lands<"))
     assert "Faction" not in page
 
 
@@ -215,3 +220,68 @@ def test_the_settings_of_a_magic_event_call_free_cards_basic_lands(shop, cube):
     evening = shop.evening(players=0, format="sealed", card_set=cube.pk)
     page = shop.staff.browser().get(f"/e/{evening.code}/run/settings/").text
     assert ("Basic lands" in page, "Free cards" in page) == (True, False)
+
+
+def test_a_drafted_deck_starts_without_what_was_set_aside_and_the_clock_leaves_that_out(shop, cube, clock, after):
+    evening = shop.evening(players=2, format="booster", card_set=cube.pk, build_minutes=10).start()
+    seat = seat_of(evening)
+    row = evening.situation(evening.players[0]).seat
+    listed = names(cards_in(row.room.cards_id))
+    # Every copy of a card that the seat may come to hold, as the picks are yet to be made.
+    row.set_aside = [number for number, name in enumerate(listed) if name.endswith("0")]
+    row.save(update_fields=["set_aside"])
+    evening.picked()
+    other = get_pool(*seat_of(evening, 1))
+    assert other.shown_deck == other.cards
+    aside = [name for name in get_pool(*seat).cards if name.endswith("0")]
+    assert names(build_of(get_pool(*seat)).sideboard) == aside != []
+    after(minutes=10)
+    deck = build_of(get_pool(*seat)).main
+    assert (len(deck), sum(card.is_resource for card in deck), set(aside) & set(names(deck))) == (40, 17, set())
+
+
+def test_add_lands_replaces_the_basics_and_keeps_the_spells(cube_draft):
+    seat = seat_of(cube_draft)
+    decks.set_deck(*seat, [])
+    with pytest.raises(Refused, match="Put some cards in your deck first"):
+        decks.add_lands(*seat)
+    spells = [card for card in decks.use_suggestion(*seat).main if not card.is_resource]
+    decks.set_deck(*seat, [*names(spells), *BASIC_LANDS])
+    once, twice = (decks.add_lands(*seat).main for _ in range(2))
+    assert (once[:23], len(once), twice) == (spells, 40, once)
+    assert {card.faction for card in once[23:]} == {card.faction for card in spells}
+
+
+def test_the_curve_leaves_out_lands_and_counts_a_card_in_the_pile_that_it_was_put_in(cube_draft):
+    seat, player = seat_of(cube_draft), cube_draft.players[0]
+    browser, page = player.browser(), f"/{cube_draft.seat_path(player)}deck/"
+    two, three = (next(card for card in build_of(get_pool(*seat)).main if card.cost == cost) for cost in (2, 3))
+    decks.set_deck(*seat, [two.name, *BASIC_LANDS])
+
+    def curve_after(piles):
+        assert browser.post(f"{page}copies/", {"piles": json.dumps(piles)}).status_code == 302
+        builder = browser.get(page).context["builder"]
+        assert (builder.factions, builder.kinds[-1]) == ([(two.faction_title, 1)], ("Lands", 5))
+        return {cost: number for cost, number in builder.curve.bars.items() if number}
+
+    assert curve_after({"cost": {two.name: pile_id(three, "cost"), "Not mine": "x"}}) == {"3": 1}
+    assert list(get_pool(*seat).piles["cost"]) == [two.name]
+    assert curve_after({}) == {"3": 1}
+    assert curve_after({"cost": {two.name: "no such pile"}}) == {"2": 1}
+    assert (curve_after({"cost": {two.name: ""}}), get_pool(*seat).piles) == ({"2": 1}, {})
+    assert browser.post(f"{page}copies/", {"piles": '{"cost": [1]}'}).status_code == 400
+
+
+def test_each_export_of_a_drafted_deck_reads_back_with_its_sideboard(cube_draft):
+    build, player = decks.use_suggestion(*seat_of(cube_draft)), cube_draft.players[0]
+    browser, path = player.browser(), cube_draft.seat_path(player)
+    assert list(browser.get(f"/{path}deck/export/").context["sheet"].layouts) == ["txt", "csv", "cod", "arena", "mtgo"]
+    known = CardNames(list({*build.main, *build.sideboard}))
+    for layout in ("txt", "csv", "cod", "arena", "mtgo", "dek"):
+        data = browser.get(f"/{path}deck.{layout}").content
+        read = read_deck(data, "", known)
+        assert (Counter(read.main), Counter(read.sideboard)) == (
+            Counter(names(build.main)),
+            Counter(names(build.sideboard)),
+        )
+        assert player.api("get", f"{path}deck.{layout}").content == data

@@ -79,14 +79,15 @@ def test_plans_are_for_ones_own_cards_and_nobody_else_sees_or_makes_them(shop):
 
 
 def test_cards_set_aside_reach_the_pool(shop, clock):
-    evening = shop.evening(players=3, pick_seconds=30).start()
+    evening = shop.evening(players=3, format="triple", pick_seconds=30).start()
     view = evening.pick(evening.players[0])
     [(card_id, card)] = view.zones["picks"]
     set_aside(evening.players[0].actor, view.room_id, view.seat.number, card_id, 1)
-    for _ in range(31):
+    for _ in range(37):
         clock.shift(30)
         run_due()
-    assert Pool.objects.get(seat=view.seat).set_aside == [card.name]
+    pool = Pool.objects.get(seat=view.seat)
+    assert pool.left_out_of(pool.shown_deck) == [card.name]
 
 
 def test_the_page_shows_plans_and_where_packs_wait_and_only_the_neighbour_hears_of_a_pick(shop, monkeypatch):

@@ -89,6 +89,11 @@ def building(evening):
     decks.use_suggestion(evening.let_look().staff, seat.room_id, seat.number)
 
 
+def building_with_lands(evening):
+    events.update_event(evening.staff, evening.code, {"format": "sealed", "free_cards": ["Plains", "Forest"]})
+    building(evening)
+
+
 def constructed(evening):
     events.update_event(evening.staff, evening.code, {"format": "epic-tournament"})
     register_deck(evening.staff, evening.code, evening.players[0].entry_id, File.typed(SHORT))

@@ -98,6 +98,12 @@ class CheckedDeck:
         """Returns the label of each layout in which the deck can be downloaded."""
         return layouts_for(self.to_write(), self.game)
 
+    @property
+    def pasted(self) -> dict[str, str]:
+        """Returns its text in each layout that a program takes from the clipboard, by label."""
+        deck, layouts = self.to_write(self.title), all_layouts()
+        return {label: write_deck(key, deck).decode() for key, label in self.layouts.items() if layouts[key].is_pasted}
+
     def to_write(self, title: str = "") -> DeckToWrite:
         return to_write(self.deck, self.game, self.index.by_name, title)
 

@@ -14,17 +14,18 @@ from django.views.decorators.http import require_POST
 from cards.decks import services
 from cards.decks.forms import DeckForm, DeckSettingsForm, ListForm, PartsForm
 from cards.decks.queries import decks
+from cards.decks.queries.builder import saved_builder, targets_of
 from cards.decks.queries.charts import charts_of
 from cards.decks.queries.verdicts import MAIN_PART, Referee, deck_download, parts_of
 from cards.decks.views.checks import verdict_as_typed
 from cards.formats.queries import get_deck_format
 from cards.models import SavedDeck
-from cards.piles import GROUPINGS, Listing
+from cards.piles import GROUPINGS
 from cards.sets.queries.search import search_of
 from common.web.addresses import public_url
 from common.web.pages import errors_into, go_to, is_partial, submitted, values_of
 from rules.decks import KINDS
-from rules.decks.zones import MAIN, SIDEBOARD
+from rules.decks.zones import SIDEBOARD
 from stores.links import player_link_path
 from stores.throttling import limit_joins
 from stores.visitors import actor_of, link_held_for, remember
@@ -58,33 +59,27 @@ def open_new(request: HttpRequest, made: services.NewDeck) -> HttpResponse:
 
 
 def builder(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    """Shows the deck builder. A tap gets the page without the search's results, and a search gets only those."""
+    """Shows the deck builder. A save gets only its live part, and a search only the results."""
     actor = actor_of(request)
-    asked = request.POST if request.method == "POST" else request.GET
     deck = decks.get_own_deck(actor, deck_id)
     if request.method == "POST":
         parts = [MAIN_PART, SIDEBOARD.id, *(zone.id for zone in decks.referee_of(deck).game.zones)]
-        deck = services.set_copies(actor, deck_id, values_of(PartsForm(asked, parts)))
+        copies = values_of(PartsForm(request.POST, parts))
+        deck = services.set_copies(actor, deck_id, copies, copies.pop("piles"))
     referee = decks.referee_of(deck)
     context: dict[str, Any] = {"referee": referee, "parts": parts_of(deck.listed, referee.game, referee.checks_names)}
-    closed = () if referee.format.allows_sideboard else (SIDEBOARD.id,)
-    targets = {zone.id: zone for zone in referee.zones if not zone.cards and zone.id not in closed}
-    context["targets"] = [(targets.pop(MAIN.id), MAIN_PART), *((zone, part) for part, zone in targets.items())]
-    if not (is_partial(request) and request.method == "POST"):
-        context |= _search_context(decks.cards_id_of(deck), referee, asked.dict())
-    if is_partial(request) and request.method == "GET" and "whole" not in asked:
-        return render(request, "cards/found.html", context)
+    if not (is_partial(request) and (request.method == "POST" or "whole" in request.GET)):
+        context |= _search_context(decks.cards_id_of(deck), referee, request.GET.dict())
+        if is_partial(request):
+            return render(request, "cards/found.html", context)
     context |= _deck_context(deck)
-    sheet, by = context["sheet"], referee.game.deck_piles
-    drawn = values_of(PartsForm(asked, [f"{zone.id}_rows" for zone in sheet.zones]))
-    context["listings"] = [
-        (zone, part, Listing(cards, sheet.faces(list(drawn[f"{zone.id}_rows"])[: services.LARGEST_DECK]), by))
-        for zone, cards in sheet.zones.items()
-        if zone.is_in(referee.format.rules)
-        for part in [zone.id if zone.id in sheet.parts else MAIN_PART]
-    ]
-    context["charts"] = list(charts_of(sheet.main, referee.game))
-    return render(request, "cards/builder.html", context)
+    context |= {
+        "builder": saved_builder(context["sheet"], referee, deck.piles),
+        "charts": list(charts_of(context["sheet"].main, referee.game)),
+        "save_url": request.path,
+        "refresh_url": f"{request.path}?whole=yes",
+    }
+    return render(request, "cards/saved_deck.html", context)
 
 
 def _search_context(cards_id: str, referee: Referee, asked: dict[str, Any]) -> dict[str, Any]:
@@ -99,6 +94,7 @@ def _search_context(cards_id: str, referee: Referee, asked: dict[str, Any]) -> d
     return {
         "filters": {name: each for name, each in filters.items() if name in GROUPINGS},
         "more_filters": {name: each for name, each in filters.items() if name not in GROUPINGS},
+        "targets": targets_of(referee),
         "bars_cards": bars_cards,
         "keeps_to_legal": keeps_to_legal,
         "page": Paginator(found, _FOUND_A_PAGE).get_page(asked.get("page")),

@@ -139,7 +139,14 @@ class MagicCard(Card):
         return self.attributes.get("layout") in ("split", "aftermath")
 
     @property
+    def has_aftermath(self) -> bool:
+        is_said = any(face.text.startswith("Aftermath") for face in self.faces)
+        return self.attributes.get("layout") == "aftermath" or (self.is_split and is_said)
+
+    @property
     def table_name(self) -> str:
+        if self.faces and (self.is_split or self.attributes.get("layout") == "adventure"):
+            return " // ".join(face.name for face in self.faces)  # a cube may list it by its first half
         return self.front.name if self.attributes.get("layout") in _TURNED_OVER else self.name
 
     @property

@@ -38,7 +38,7 @@ def test_an_impossible_change_is_refused(copies):
 
 def test_an_unknown_name_is_kept_until_the_player_takes_it_out():
     browser, page = save(LEGAL + "1 Qqqq Zzzz")
-    assert "One fewer Qqqq Zzzz" in browser.get(page).text
+    assert 'data-name="Qqqq Zzzz"' in browser.get(page).text
     assert "<strong>Legal." in browser.post(page, {"copies": '{"Qqqq Zzzz": 0}'}).text
 
 

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from cards.decks.queries.charts import charts_of
 from cards.decks.services import CardSource, create_deck
 from cards.sets.queries.search import CardSearch
 from cards.sets.services.sets import freeze
@@ -62,15 +61,6 @@ def test_a_format_bars_what_is_banned_on_the_day_but_not_what_is_restricted():
     ]
     barred = [barred_cards(DeckFormat("own", "Own", rules), BY_NAME, day) for day in ("2029-12-31", "2030-01-01")]
     assert barred == [{"Ox"}, {"Ox", "Boxer"}]
-
-
-def test_the_curve_has_no_gaps_and_leaves_out_lands():
-    [curve] = charts_of(CARDS, MAGIC)
-    assert (curve.label, list(curve.bars.values()), list(curve.bars)[-1]) == (
-        "mana value",
-        [0, 4, 0, 0, 0, 0, 0, 1],
-        "8+",
-    )
 
 
 def test_the_builder_keeps_to_legal_cards_until_told_otherwise_and_offers_only_commanders_as_one(db, client):

@@ -91,7 +91,14 @@ def test_the_builder_shows_the_zones_and_adds_to_one_that_is_chosen(card_set):
     asked = {"format": "herds-open", "card_set": card_set.pk, "text": LIST, "save": "yes"}
     address = browser.post("/decks/check/", asked)["Location"]
     page = browser.get(address)
-    assert headings(page) == [("Bellwether", "1"), ("Deck", "3"), ("Extra deck", "1"), ("Barn", "1")]
+    builder = page.context["builder"]
+    assert [(area.zone.title, area.part) for area in builder.areas if area.zone.id != "apart"] == [
+        ("Bellwether", "bellwether"),
+        ("Deck", "copies"),
+        ("Extra deck", "copies"),
+        ("Barn", "sideboard"),
+    ]
+    assert (builder.homes["Cloud"], builder.homes["Ox"], builder.parts["bellwether"]) == ("extra", "main", {"Ox": 1})
     assert re.findall(r">To the ([\w ]+)<", page.text) == ["deck", "bellwether", "barn"]
     browser.post(address, {"bellwether": json.dumps({"Ox": 0, "Yak": 1}), "copies": json.dumps({"Cloud": 2})})
     deck = SavedDeck.objects.get()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cards.reading.deck_export import layouts_for, to_write
 from cards.reading.deck_list import read_deck
 from cards.reading.names import CardNames
-from rules.cards import Card
+from rules.cards import Card, Face
 from rules.decks import Deck
 from rules.games import GAMES
 from rules.wording import fold, tidy
@@ -56,17 +56,37 @@ def test_a_dek_has_the_cubes_mtgo_ids_and_no_false_ones():
     assert written.count("CatID") == 1
 
 
-def test_mtgos_text_is_offered_for_cards_without_an_id():
+def test_a_dek_is_offered_only_if_every_card_has_an_id():
     def offered(*names, game=GAMES["magic"]):
         return [label for label in layouts_for(to_write(Deck(names), game, CUBE), game).values() if "MTGO" in label]
 
     assert offered("Ox", game=GAMES["epic"]) == []
-    assert offered("Ox") == ["MTGO (.dek)"]
-    assert offered("Up // Down") == ["MTGO (text)"]
-    assert offered("Ox", "Forest") == ["MTGO (.dek, which lacks 1 card)", "MTGO (text)"]
+    assert offered("Ox", "Forest") == ["MTGO (.dek)", "MTGO (text)"]
+    assert offered("Ox", "Up // Down") == ["MTGO (text)"]
     text = exported("mtgo", ["Ox", "Ox"], ["Up // Down"], "Herd")
     assert text == b"2 Ox\r\n\r\nSideboard\r\n1 Up/Down\r\n"
     assert read_deck(text, "", CardNames(list(CUBE.values()))).sideboard == ["Up // Down"]
+
+
+@pytest.mark.parametrize("listed", ["Up", "Up // Down"])
+@pytest.mark.parametrize(
+    ("layout", "text", "written"),
+    [
+        ("split", "", {"arena": "Up // Down", "mtgo": "Up/Down", "cod": "Up // Down"}),
+        ("split", "Aftermath", {"arena": "Up /// Down", "mtgo": "Up/Down", "cod": "Up // Down"}),
+        ("adventure", "", {"arena": "Up", "mtgo": "Up", "cod": "Up // Down"}),
+        ("transform", "", {"arena": "Up", "mtgo": "Up", "cod": "Up"}),
+        ("modal_dfc", "", {"arena": "Up", "mtgo": "Up", "cod": "Up"}),
+    ],
+)
+def test_each_program_gets_its_own_name_for_a_card_with_two_faces(listed, layout, text, written):
+    faces = (Face("Up"), Face("Down", text=text))
+    [card] = GAMES["magic"].adopt([Card(listed, attributes={"layout": layout}, faces=faces)])
+    for program, name in written.items():
+        data = exported(program, [listed] * 2, [listed], cards={listed: card})
+        assert (f'name="{name}"' in data.decode()) if program == "cod" else (f"2 {name}" in data.decode().splitlines())
+        read = read_deck(data, "", CardNames([card]))
+        assert (read.main, read.sideboard) == ([listed] * 2, [listed])
 
 
 def test_text():

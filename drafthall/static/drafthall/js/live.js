@@ -28,6 +28,7 @@ let actionsStarted = 0;
 let actedAt = 0;
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const isLeavingByItself = () => isLeaving;
 
 // Replacing a button under a finger would lose the tap.
 const isPressed = () => Date.now() - pressedAt < 1500;
@@ -101,7 +102,7 @@ export async function post(url, values) {
     offline.hidden = status < 500;
     answeredRevision = response.headers.get("Room-Revision");
     // A refusal says that this page is behind.
-    const page = response.ok ? response : await fetch(location.href, { headers, signal: options.signal });
+    const page = response.ok ? response : await fetch(settings().refresh || location.href, { headers, signal: options.signal });
     const html = response.ok ? text : await page.text();
     while (isPressed()) await sleep(20);
     if (page.ok && !page.headers.has("HX-Redirect")) show(html);
@@ -195,10 +196,10 @@ function wake() {
   refresh();
 }
 
-if (region && settings().socket) {
-  region.addEventListener("pointerdown", () => (pressedAt = Date.now()));
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(() => (pressedAt = 0), 50));
+region?.addEventListener("pointerdown", () => (pressedAt = Date.now()));
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(() => (pressedAt = 0), 50));
 
+if (region && settings().socket) {
   // The second half of a double tap would hit whichever button has taken the first one's place.
   region.addEventListener("click", (event) => {
     const isSecondClick = isSecondTap(event) && Date.now() - actedAt < DOUBLE_TAP_MS;

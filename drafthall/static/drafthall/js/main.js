@@ -1,3 +1,4 @@
+import "./builder.js";
 import "./buttons.js";
 import "./clocks.js";
 import "./counters.js";
@@ -13,7 +14,6 @@ import "./regulars.js";
 import "./results.js";
 import "./scorepads.js";
 import "./sharing.js";
-import "./steppers.js";
 import "./turns.js";
 import "./tv.js";
 import "./uploads.js";
