@@ -5388,8 +5388,10 @@ paths:
   /api/v1/rooms/{room_id}/seats/{number}/wanted/:
     post:
       operationId: rooms_seats_wanted_create
-      description: 'The seat''s player, or staff: say which cards the timer should
-        take. No other seat sees them.'
+      description: |-
+        The seat's player, or staff: say which cards the timer should take. No other seat sees them.
+
+        In a Rotisserie draft they are a queue: when the turn comes, the first card still there is picked at once.
       parameters:
       - in: path
         name: number
@@ -9959,6 +9961,7 @@ components:
       - grid
       - winchester
       - rochester
+      - rotisserie
       - preconstructed
       type: string
       description: |-
@@ -9974,6 +9977,7 @@ components:
         * `grid` - grid
         * `winchester` - winchester
         * `rochester` - rochester
+        * `rotisserie` - rotisserie
         * `preconstructed` - preconstructed
     Game:
       type: object
@@ -11124,6 +11128,7 @@ components:
             * `grid` - grid
             * `winchester` - winchester
             * `rochester` - rochester
+            * `rotisserie` - rotisserie
             * `preconstructed` - preconstructed
         sizes:
           type: object
@@ -14368,6 +14373,9 @@ components:
           items:
             type: integer
           description: What the seat's timer should take.
+        asks_first:
+          type: boolean
+          description: Whether the seat's queue waits when its first card has gone.
         set_aside:
           type: array
           items:
@@ -14377,6 +14385,7 @@ components:
           type: string
           description: A WebSocket that says when this view has changed.
       required:
+      - asks_first
       - facts
       - id
       - is_over
@@ -16178,6 +16187,9 @@ components:
           maximum: 1000000000
           minimum: 0
           description: The seat's `move_count`. A late mark is then ignored.
+        asks_first:
+          type: boolean
+          description: Has a queue wait when its first card has gone.
       required:
       - cards
     WeeklyUpdatesRequest:

@@ -44,6 +44,7 @@ class RoomSerializer(Serializer):
     zones = serializers.SerializerMethodField(help_text="The cards that this reader may see, by where they are.")
     facts = serializers.DictField()
     wanted = serializers.ListField(child=serializers.IntegerField(), help_text="What the seat's timer should take.")
+    asks_first = serializers.BooleanField(help_text="Whether the seat's queue waits when its first card has gone.")
     set_aside = serializers.ListField(child=serializers.IntegerField(), help_text="The seat's picks in its sideboard.")
     socket_path = serializers.CharField(help_text="A WebSocket that says when this view has changed.")
 
@@ -68,6 +69,7 @@ class WantedSerializer(Serializer):
     count = serializers.IntegerField(
         min_value=0, max_value=10**9, required=False, help_text="The seat's `move_count`. A late mark is then ignored."
     )
+    asks_first = serializers.BooleanField(required=False, help_text="Has a queue wait when its first card has gone.")
 
 
 class SetAsideSerializer(Serializer):
@@ -98,7 +100,10 @@ def move(request: ApiRequest, room_id: UUID, number: int) -> Response:
 
 @of_room.post("seats/<int:number>/wanted/", RoomSerializer, WantedSerializer)
 def want_cards(request: ApiRequest, room_id: UUID, number: int) -> object:
-    """The seat's player, or staff: say which cards the timer should take. No other seat sees them."""
+    """The seat's player, or staff: say which cards the timer should take. No other seat sees them.
+
+    In a Rotisserie draft they are a queue: when the turn comes, the first card still there is picked at once.
+    """
     return plans.set_wanted(request.actor, room_id, number, **request.values())
 
 

@@ -49,6 +49,7 @@ class Seat(models.Model):
     timeouts_in_a_row = models.PositiveIntegerField(default=0)
     # Card ids that only this seat sees. Neither list is a move, so neither is in the state or the log.
     wanted = models.JSONField(default=list)  # for the timer to take, the best first
+    asks_first = models.BooleanField(default=False, db_default=False)  # its queue waits if the first card has gone
     set_aside = models.JSONField(default=list)  # picks sent to the sideboard, one id for each copy
 
     class Meta:

@@ -52,6 +52,10 @@ class RoomView:
         return self.seat.wanted if self.seat else ()
 
     @property
+    def asks_first(self) -> bool:
+        return bool(self.seat and self.seat.asks_first)
+
+    @property
     def set_aside(self) -> Sequence[int]:
         return self.seat.set_aside if self.seat else ()
 

@@ -25,6 +25,7 @@ class MoveForm(forms.Form):
 class WantedForm(forms.Form):
     cards = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     count = forms.IntegerField(min_value=0, max_value=10**9, required=False)
+    asks_first = forms.NullBooleanField(required=False)
 
     def clean_cards(self) -> list[int]:
         return [forms.IntegerField().clean(card) for card in self.cleaned_data["cards"] or ()]

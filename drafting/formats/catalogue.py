@@ -6,7 +6,7 @@ from typing import Any
 from drafting.formats.format import Format, procedure_file
 from drafting.formats.procedure import Procedure
 
-_FILES = ("packs", "deal", "swap", "winston", "grid", "winchester", "rochester", "factions")
+_FILES = ("packs", "deal", "swap", "winston", "grid", "winchester", "rochester", "rotisserie", "factions")
 """In the order in which forms offer them."""
 
 PROCEDURES: Mapping[str, Procedure[Any]] = {name: procedure_file(name).PROCEDURE for name in _FILES}

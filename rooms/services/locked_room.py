@@ -19,7 +19,7 @@ from rooms.models import LoggedMove, Room, Seat, StoredLogEntry
 from rooms.queries import FRAME, room_topic, state_of
 from rooms.registry import MACHINES
 from rules.dice import Dice
-from rules.machine import IllegalMove, LogEntry, Move, seat_dice
+from rules.machine import CardId, IllegalMove, LogEntry, Move, seat_dice
 
 WRAP_UP = "room.wrap_up"
 
@@ -30,6 +30,7 @@ AWAY_AFTER_TIMEOUTS = 2
 AWAY_CLOCK_SECONDS = 15
 _AWAY_SHARE_OF_LONG_CLOCK = 0.25  # seconds would give them no chance to come back
 _MOST_BOT_MOVES = 400  # in one transaction; a whole booster draft is 360
+_MOST_MOVES_WEIGHED = 15_000  # by those bots, which have hundreds to choose from where a whole cube lies open
 
 _SEAT_FIELDS = ("bot_plays", "move_count", "deadline", "time_left", "timeouts_in_a_row", "wanted")
 _stored_values = attrgetter(*_SEAT_FIELDS)
@@ -53,6 +54,7 @@ class LockedRoom:
         self.state = state_of(room)
         self._now = timezone.now()
         self._moves: list[LoggedMove] = []
+        self._moves_weighed = 0
         self.log_entries: list[StoredLogEntry] = []
         self._stored = [_stored_values(seat) for seat in seats]
         self._stored_state, self._stored_times = self.state, (room.paused_at, room.ended_at)
@@ -69,6 +71,7 @@ class LockedRoom:
         return cls(room, seats)
 
     def move(self, seat: Seat, move: Move, by: LoggedMove.By) -> None:
+        queue = self._queue_of(seat) if self.config.keeps_wanted else []
         try:
             step = self.machine.apply(self.state, seat.number, move, self._dice("move", seat))
         except IllegalMove as error:
@@ -82,8 +85,23 @@ class LockedRoom:
         seat.move_count += 1
         seat.deadline = None
         seat.timeouts_in_a_row = seat.timeouts_in_a_row + 1 if by == LoggedMove.By.TIMER else 0
-        taken = self.config.card_of(move)
-        seat.wanted = [card for card in seat.wanted if card != taken] if self.config.keeps_wanted else []
+        seat.wanted = [card for card in queue if card != self.config.card_of(move)]
+
+    def _queue_of(self, seat: Seat) -> list[CardId]:
+        """Returns the seat's wanted cards, from the first that is still there."""
+        first = self.wanted_move(seat)
+        return seat.wanted[seat.wanted.index(self.config.card_of(first)) :] if first else []
+
+    def _follow_queues(self) -> None:
+        """Picks for each seat whose turn a move has just brought. A queue made during one's own turn waits."""
+        while self.config.keeps_wanted and self._moves:
+            for seat in self.seats:
+                move = None if seat.bot_plays else self.wanted_move(seat)
+                if move and not (seat.asks_first and self.config.card_of(move) != seat.wanted[0]):
+                    self.move(seat, move, LoggedMove.By.PLAYER)
+                    break
+            else:
+                return
 
     def wanted_move(self, seat: Seat) -> Move | None:
         """Returns the move for the first of the seat's wanted cards that it may choose now."""
@@ -98,6 +116,7 @@ class LockedRoom:
             seat.timeouts_in_a_row = 0  # whoever chose the card is not away
             return
         view, moves = self.machine.view(self.state, seat.number), self.machine.moves(self.state, seat.number)
+        self._moves_weighed += len(moves)
         choose = (by == LoggedMove.By.TIMER and self.config.on_timeout) or self.config.choose
         self.move(seat, choose(view, moves, self.config.knowledge(self.room), self._dice("bot", seat)), by)
         if self.config.concedes(view, seat.timeouts_in_a_row):
@@ -145,8 +164,10 @@ class LockedRoom:
     def save(self) -> None:
         """Lets bots answer, so that nobody waits for one, and saves the room. The sweep carries on a long run."""
         if not self.room.paused_at:
-            while (bots := self.waiting_bots()) and len(self._moves) < _MOST_BOT_MOVES:
+            self._follow_queues()
+            while (bots := self.waiting_bots()) and not self._has_done_enough():
                 self.choose_for(bots[0], LoggedMove.By.BOT)
+                self._follow_queues()
             for seat in self.seats:
                 self._set_clock(seat)
             for seat in bots:
@@ -181,6 +202,9 @@ class LockedRoom:
         if is_away:
             seconds = min(seconds, AWAY_CLOCK_SECONDS)
         return timedelta(seconds=seconds)
+
+    def _has_done_enough(self) -> bool:
+        return len(self._moves) >= _MOST_BOT_MOVES or self._moves_weighed >= _MOST_MOVES_WEIGHED
 
     def _may_move(self, seat: Seat) -> bool:
         return self.room.ended_at is None and bool(self.machine.moves(self.state, seat.number))

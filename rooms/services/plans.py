@@ -16,15 +16,25 @@ from stores.access import Actor
 
 
 @transaction.atomic
-def set_wanted(actor: Actor, room_id: UUID, number: int, cards: Sequence[CardId], count: int | None = None) -> RoomView:
+def set_wanted(
+    actor: Actor,
+    room_id: UUID,
+    number: int,
+    cards: Sequence[CardId],
+    count: int | None = None,
+    asks_first: bool | None = None,
+) -> RoomView:
     """Replaces the seat's wanted cards. `count` is how many moves it had made, so a late mark skips the next pack."""
     locked, seat = _lock_seat(actor, room_id, number)
     if not locked.config.keeps_wanted and count not in (None, seat.move_count):
         return room_view_of(locked.room, locked.seats, seat)
     if not _may_want(locked, seat).issuperset(cards):
         raise Invalid("cards", _("That card is not there for you to choose."))
-    seat.wanted = list(dict.fromkeys(cards))
-    return _store(locked, seat, "wanted")
+    # The queue may have picked while this list was on its way.
+    picked = locked.machine.view(locked.state, number).zones.get("picks", ())[count:] if count is not None else ()
+    seat.wanted = [card for card in dict.fromkeys(cards) if not (locked.config.keeps_wanted and card in picked)]
+    seat.asks_first = seat.asks_first if asks_first is None else asks_first
+    return _store(locked, seat, "wanted", "asks_first")
 
 
 @transaction.atomic
@@ -52,7 +62,7 @@ def _may_want(locked: LockedRoom, seat: Seat) -> set[CardId | None]:
     return set(map(locked.config.card_of, locked.machine.moves(locked.state, seat.number)))
 
 
-def _store(locked: LockedRoom, seat: Seat, field: str) -> RoomView:
-    seat.save(update_fields=[field])
+def _store(locked: LockedRoom, seat: Seat, *fields: str) -> RoomView:
+    seat.save(update_fields=fields)
     notify([room_topic(locked.room.pk, seat.number)], locked.room.revision)
     return room_view_of(locked.room, locked.seats, seat)

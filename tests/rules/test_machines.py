@@ -77,6 +77,7 @@ LAYOUTS = {
     "grid": (face_up_piles(lambda data: [data["grid"]], lambda data: data["undealt"]), not_dealt_or_burnt),
     "winchester": (face_up_piles(lambda data: data["piles"], lambda data: [data["deck"]]), not_dealt),
     "rochester": (face_up_piles(lambda data: [data["pack"]], lambda data: data["unopened"]), not_dealt),
+    "rotisserie": (face_up_piles(lambda data: [data["cube"]], lambda data: []), not_dealt),
     "deal": (lambda data, setup: own(data["picks"]), not_dealt),
     "factions": (faction_piles, not_dealt),
 }
@@ -114,6 +115,7 @@ DRAFTS = [
     draft_case("winston", 2, 6, cards=6, deck_size=2),
     draft_case("grid", 2, grids=3, deck_size=1, copies=8),
     draft_case("winchester", 2, cards=11, deck_size=1, copies=5),
+    draft_case("rotisserie", 3, cards=3, face_up=14, deck_size=1, copies=2),
     draft_case("rochester", 3, packs=1, pack_size=4, deck_size=1, copies=5),
     draft_case("preconstructed", 2, 120, copies=3),
 ]

@@ -32,6 +32,7 @@ def test_the_formats_have_their_published_numbers():
         "winston": (2, 2, 45, True),
         "grid": (2, 2, 162, True),
         "winchester": (2, 2, 90, True),
+        "rotisserie": (2, 8, 8 * 45, True),
         "rochester": (2, 8, 8 * 45, True),
     }
 
@@ -44,6 +45,7 @@ def test_two_player_formats_are_drafted_for_each_match():
         "triple",
         "booster",
         "rochester",
+        "rotisserie",
     }
 
 
