@@ -47,6 +47,7 @@ def rehearse(
     store = house_store()
     card_set = starter_set()
     if cards:
+        cards = list(map(_without_pictures, cards))
         game_id = game_playing_most(cards) if plays_games else ""
         with transaction.atomic():
             card_set = save_card_set(SYSTEM, store.slug, freeze(cards).pk, "the card list", game_id=game_id)
@@ -79,6 +80,11 @@ def rehearse(
             raise Refused(f"The rehearsal stopped. {event.failure}")
         progress("Playing rounds", rounds_of(event).count(), event.stage.last_round)
     return event
+
+
+def _without_pictures(card: Card) -> Card:
+    """Keeps a rehearsal from downloading what nobody will see."""
+    return replace(card, image="", faces=tuple(face._replace(image="") for face in card.faces))
 
 
 def players_report(event: Event) -> list[dict[str, Any]]:

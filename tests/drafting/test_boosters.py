@@ -2,17 +2,19 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards.catalogues.services.catalogues import upload_catalogue
-from cards.models import CardSet
+from cards.models import CardSet, PictureBatch
 from cards.sets.queries.sets import cards_in
 from drafting.models import Lobby, Pool
 from drafting.queries.records import shuffle_record
 from drafting.shuffles import check_tables
 from hall.calendar.services.repeats import copy_event
+from records.rehearsal import players_report, rehearse
 from rooms.jobs import run_due
 from rules.cards import Card, Printing
 from rules.collation.boosters import booster_set
@@ -84,6 +86,13 @@ def test_the_lobbys_form_shows_a_sample_or_the_slot_that_lacks_cards(shop, boost
     assert "“1 rare or mythic (1 in 8)” needs 24 cards, and there are 7" in note(boxes=1)
     browser.post("/drafts/new/", given | {"collation": "slots", "slots": "2 rare\r\nrest common", "against_bots": "y"})
     assert Lobby.objects.get().draft.format.slots == "2 rare\n13 common"
+
+
+def test_a_rehearsal_opens_the_sets_boosters_and_asks_for_no_picture(boosters, other_server):
+    cards = [replace(card, image=other_server.url("/a.jpg")) for card in cards_in(boosters.cards_id)]
+    event = rehearse("sealed-boosters", 2, 1, cards, None, False, "duel", lambda *_: None, set_slots=boosters.slots)
+    assert [sum(name.startswith("uncommon") for name in each["pool"]) for each in players_report(event)] == [18, 18]
+    assert not PictureBatch.objects.exists()
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES.values() if game.card_data], ids=lambda game: game.id)
