@@ -12,6 +12,8 @@ _FILES = ("packs", "deal", "swap", "winston", "grid", "winchester", "rochester",
 PROCEDURES: Mapping[str, Procedure[Any]] = {name: procedure_file(name).PROCEDURE for name in _FILES}
 FORMATS: Mapping[str, Format] = {each.id: each for name in _FILES for each in procedure_file(name).FORMATS}
 DEFAULT_FORMAT = "pool"
+BOOSTER_FORMAT = "booster"
+"""The default for a card set that has slots."""
 
 
 def formats_where(test: Callable[[Format], bool]) -> list[str]:

@@ -18,13 +18,16 @@ class Dealer:
         self._dealt: dict[str, Cards] = {}
 
     @classmethod
-    def of_packs(cls, setup: Setup, needed: int, size: int, dice: Dice) -> "Dealer":
-        """Returns a dealer whose first cards are packs, collated if the setup says so. Slots give their own size."""
+    def of_packs(cls, setup: Setup, needed: int, size: int, dice: Dice, is_laid_out: bool = False) -> "Dealer":
+        """Returns a dealer whose first cards are packs, collated if the setup says so. Slots give their own size.
+
+        A pack is in the order of its slots, unless it is laid out so that a card's place matters.
+        """
         if setup.collation is None:
             return cls(setup.supply, needed, dice)
         slots = read_slots(setup.collation) or any_cards(size)
         packs = collate(setup.cards, setup.supply, slots, needed // size_of(slots), dice)
-        dealt = [card for pack in packs for card in pack]
+        dealt = [card for pack in packs for card in (dice.shuffled(pack) if is_laid_out else pack)]
         dealer = cls([], 0, dice)
         dealer._stock = [*dealt, *(Counter(setup.supply) - Counter(dealt)).elements()]
         return dealer

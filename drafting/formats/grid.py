@@ -52,9 +52,12 @@ class GridDraft(FaceUpDraft[State]):
     def assured_picks(self, options: Options) -> int:
         return options["grids"] * (_SIDE - 1) + options["grids"] // 2
 
+    def pack_size(self, options: Options) -> int:
+        return len(_PLACES)
+
     def start(self, setup: Setup, dice: Dice) -> Step[State]:
         options = dict(setup.options)
-        dealer = Dealer(setup.supply, self.cards_needed(setup.seats, options), dice)
+        dealer = Dealer.of_packs(setup, self.cards_needed(setup.seats, options), len(_PLACES), dice, is_laid_out=True)
         grids = [dealer.deal(f"Grid {number + 1}", len(_PLACES)) for number in range(options["grids"])]
         return Step(_next_grid(State(options, [[], []], [], grids, [], [])), [dealer.record()])
 

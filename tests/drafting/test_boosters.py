@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from cards.catalogues.services.catalogues import upload_catalogue
 from cards.models import CardSet, PictureBatch
@@ -72,6 +73,13 @@ def test_an_event_seals_whole_packs_from_its_own_copy_of_the_slots_and_the_shuff
     assert [table.matches for table in check_tables(shuffle)] == [True]
     shuffle["deals"][0]["collation"]["columns"]["rarity"].reverse()
     assert [table.matches for table in check_tables(shuffle)] == [False]
+
+
+def test_a_new_event_with_the_set_is_a_booster_draft_whose_form_shows_a_sample(shop, boosters):
+    browser, page = shop.staff.browser(), f"{reverse('new-event', args=[shop.store.slug])}?card_set={boosters.pk}"
+    assert browser.get(page).context["form"]["format"].value() == "booster"
+    note = browser.post(page, {"format": "booster", "card_set": boosters.pk}, headers={"HX-Request": "true"})
+    assert "Packs are balanced, with slots" in note.text
 
 
 def test_the_lobbys_form_shows_a_sample_or_the_slot_that_lacks_cards(shop, boosters):

@@ -50,7 +50,7 @@ def chi_squared(counts):
     return sum((each - mean) ** 2 / mean for each in counts)
 
 
-@pytest.mark.parametrize("format_id", ["booster", "sealed-boosters", "pool", "sealed"])
+@pytest.mark.parametrize("format_id", ["booster", "sealed-boosters", "pool", "sealed", "rochester"])
 def test_balanced_packs_have_even_colours_and_no_duplicates(format_id):
     [packs] = dealt(collated(FORMATS[format_id], "balanced"), STARTER, [8], None)
     assert all(len(set(pack)) == len(pack) for pack in packs)
@@ -61,7 +61,7 @@ def test_balanced_packs_have_even_colours_and_no_duplicates(format_id):
 
 def test_only_the_cube_formats_collate_unless_asked():
     usual = {each.id for each in FORMATS.values() if collated(each, "", "", BOOSTER).collates}
-    assert {"booster", "sealed-boosters"} <= usual
+    assert {"booster", "sealed-boosters", "grid", "rochester"} <= usual
     assert usual.isdisjoint({"pool", "triple", "sealed", "random", "blind", "quick", "winston", "preconstructed"})
     assert not collated(FORMATS["booster"], "shuffled", "", BOOSTER).collates
     assert not collated(FORMATS["booster"], "balanced", "", BOOSTER).slots
@@ -106,6 +106,14 @@ def test_rarities_come_at_their_odds_at_every_seat():
     mythics = [sum(rarities(table[place])[0] == "mythic" for table in tables) for place in range(12)]
     assert abs(sum(mythics) - 180) < 3 * 12.6
     assert chi_squared(mythics) < 31.3
+
+
+def test_a_grids_rare_can_lie_anywhere_and_a_sets_larger_packs_are_not_forced_on_it():
+    tables = dealt(collated(FORMATS["grid"], "slots", "1 rare; rest common"), SET, [2] * 5, None)
+    assert {rarities(grid).index("rare") for table in tables for grid in table} == set(range(9))
+    assert collated(FORMATS["grid"], "", "", BOOSTER).collation == ""
+    with pytest.raises(BadSlots, match="packs of 14, and this draft has packs of 9"):
+        collated(FORMATS["grid"], "slots", "", BOOSTER)
 
 
 def test_a_seed_always_deals_the_same_packs():

@@ -7,9 +7,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.catalogues.queries import catalogue_for
-from cards.sets.queries.sets import cards_in, starter_set
+from cards.sets.queries.sets import card_sets_of, cards_in, starter_set
 from common.errors import Invalid
 from common.web.pages import errors_into, is_partial, submitted
+from drafting.formats.catalogue import BOOSTER_FORMAT
 from drafting.queries.needs import describe_packs
 from stores.models import Store
 from stores.queries import get_store
@@ -34,6 +35,8 @@ def new_event(request: HttpRequest, slug: str) -> HttpResponse:
         ready_made = ready_made_for(store, request.GET["like"]) if request.GET.get("like") else None
         form = EventForm(submitted(request), store, ready_made=ready_made)
         form.initial.setdefault("card_set", request.GET.get("card_set"))
+        if not ready_made and _has_boosters(store, request.GET.get("card_set")):
+            form.initial["format"] = BOOSTER_FORMAT
         if form.is_bound and is_partial(request):
             return _needs(request, form, store, Stage(), _USUAL_PLAYERS)
         if form.is_valid():
@@ -75,6 +78,10 @@ def stage_settings(request: HttpRequest, code: str, number: int | None = None) -
                     stages.update_stage(actor, code, number, form.changes())
                 return redirect("event-settings", event.code)
         return render(request, "tournaments/run/stage.html", {"event": event, "stage": stage, "form": form})
+
+
+def _has_boosters(store: Store, set_id: str | None) -> bool:
+    return bool(set_id) and any(str(each.pk) == set_id and each.slots for each in card_sets_of(store))
 
 
 def _attendance(event: Event) -> int:
