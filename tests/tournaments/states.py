@@ -51,6 +51,11 @@ def drafting(evening):
     evening.start()
 
 
+def drafting_face_up(evening):
+    events.update_event(evening.staff, evening.code, {"format": "rochester", "sizes": {"packs": 1, "deck_size": 10}})
+    evening.start()
+
+
 def playing(evening):
     evening.paired()
 
