@@ -5934,6 +5934,57 @@ paths:
               schema:
                 $ref: '#/components/schemas/CardSet'
           description: ''
+  /api/v1/stores/{slug}/card-sets/{set_id}/pick-order/:
+    get:
+      operationId: stores_card_sets_pick_order_retrieve
+      description: 'Staff: the order that the bots have learned.'
+      parameters:
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PickOrder'
+          description: ''
+    delete:
+      operationId: stores_card_sets_pick_order_destroy
+      description: 'Staff: make the bots forget the picks so far.'
+      parameters:
+      - in: path
+        name: set_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
   /api/v1/stores/{slug}/card-sets/{set_id}/picture-cache/:
     get:
       operationId: stores_card_sets_picture_cache_retrieve
@@ -13586,6 +13637,25 @@ components:
       - seat
       - seen
       - taken
+    PickOrder:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: Names, in the order in which a bot would first pick them.
+        picks:
+          type: integer
+          description: How many of the players' picks it rests on.
+        drafts:
+          type: integer
+          description: How many drafts those came from.
+      required:
+      - cards
+      - drafts
+      - picks
     PictureProgress:
       type: object
       properties:

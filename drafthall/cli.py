@@ -11,7 +11,7 @@ from django.core.management import execute_from_command_line, get_commands, load
 from common.commands import REFUSED
 
 # These need no set-up and must not touch a store's data, so they get a database in memory.
-_SCRATCH_COMMANDS = ("checkcards", "checkdeck", "pair", "rehearse", "standings", "verifyshuffle")
+_SCRATCH_COMMANDS = ("checkcards", "checkdeck", "pair", "rehearse", "standings", "suggestpicks", "verifyshuffle")
 _OWN_COMMANDS = ("serve", "invite", "backup", "restore", "catalogue", *_SCRATCH_COMMANDS)
 _HELP: tuple[list[str], ...] = ([], ["-h"], ["--help"])
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # with the default of 700, a fifth of a start goes on collecting

@@ -38,6 +38,7 @@ api: list[URLPattern | URLResolver] = [
     path("docs/", DocsPage.as_view(url_name="api-schema"), name="api-docs"),
     *_routes_in("api"),
     path("", include("drafting.api.views")),
+    path("", include("drafting.api.pick_order")),
     path("", include("stores.api.accounts")),
     path("", include("stores.api.views")),
 ]

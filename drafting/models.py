@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from cards.models import CardList, OfAGame
+from cards.models import CardList, CardSet, OfAGame
 from common.errors import Refused
 from drafting.formats.catalogue import FORMATS, formats_where
 from drafting.formats.collating import BALANCED, BY_SLOTS, SHUFFLED, USUAL, collated
@@ -18,7 +18,7 @@ from rooms.lobbies.models import HostedLobby
 from rooms.models import Room, Seat
 from rooms.timing import LONGEST_CLOCK_SECONDS, MOST_QUIET_HOURS, is_long, read_span
 from rules.collation.slots import LONGEST_TEXT, BadSlots
-from stores.models import Player
+from stores.models import Player, Store
 from stores.time_zones import time_zones
 
 ON_PHONES = {"on_paper": [""]}
@@ -164,6 +164,28 @@ class DraftSettings(models.Model):
         return ""
 
 
+class BotModel(models.Model):
+    """What bots had learned at one moment. A row never changes, and a room's `knowledge_key` names it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    text = models.TextField()  # JSON
+
+
+class Learning(models.Model):
+    """What a store's bots have learned about one card set."""
+
+    store = models.ForeignKey(Store, models.CASCADE, related_name="+")
+    card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="+")
+    model = models.ForeignKey(BotModel, models.PROTECT, null=True, related_name="+")
+    pick_count = models.PositiveIntegerField(default=0)
+    draft_count = models.PositiveIntegerField(default=0)
+    forgotten_at = models.DateTimeField(null=True)  # drafts that had ended by then no longer count
+    due_at = models.DateTimeField(null=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["store", "card_set"], name="one_learning_per_set")]
+
+
 class Draft(OfAGame):
     """One table's picks and decks. It needs no event and no store."""
 
@@ -178,6 +200,7 @@ class Draft(OfAGame):
     label = models.CharField(max_length=20)
     number = models.PositiveSmallIntegerField()
     boxes = models.PositiveSmallIntegerField(null=True)
+    learning = models.ForeignKey(Learning, models.SET_NULL, null=True, related_name="drafts")  # which it teaches
 
     build_time = models.DurationField(null=True)  # what is left of it, while the deck clock is not running
     build_ends_at = models.DateTimeField(null=True, db_index=True)
@@ -261,6 +284,8 @@ class Lobby(DraftSettings, HostedLobby, OfAGame):
     TOO_MANY = _("Many drafts have been opened here today. Try again tomorrow.")
     NOT_FOUND = _("There is no draft at this address. Check the link that you were sent.")
 
+    card_set = models.ForeignKey(CardSet, models.SET_NULL, null=True, related_name="+")
+    teaches_bots = models.BooleanField(default=False)  # its host is on the staff of the set's store
     seed = models.CharField(max_length=64)
     draft = models.OneToOneField(Draft, models.PROTECT, null=True, related_name="lobby")
     revision = models.PositiveIntegerField(default=0)

@@ -5,9 +5,11 @@ from django.urls import include, path
 from drafting.api.serializers import SecondsSerializer
 from drafting.services import control
 from drafting.services import lobbies as lobby_services
+from drafting.services.learning import forget_picks
 from drafting.views import control as tables
 from drafting.views import decks, lobbies, replay
 from drafting.views.open_picks import open_picks
+from drafting.views.pick_order import pick_order
 from stores.buttons import button
 
 table_button = partial(button, page="run-table")
@@ -47,7 +49,13 @@ of_lobby = [
     path("shuffle.json", lobbies.shuffle_file, name="lobby-shuffle"),
 ]
 
+of_card_set = [
+    path("", pick_order, name="pick-order"),
+    path("forget/", button(forget_picks, page="pick-order", page_arguments=2), name="forget-picks"),
+]
+
 urlpatterns = [
+    path("stores/<slug:slug>/cards/<int:set_id>/pick-order/", include(of_card_set)),
     path("drafts/new/", lobbies.new_lobby, name="new-lobby"),
     path("drafts/<uuid:room_id>/", include(of_table)),
     path("drafts/<uuid:room_id>/seats/<int:number>/", include(of_seat)),

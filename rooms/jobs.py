@@ -49,7 +49,7 @@ class Job:
     after_clock_change: Callable[[ClockChange], None] | None = None
     """Moves the times that stand for a length of time, and leaves those that stand for a date. It runs first."""
     calls_out: bool = False
-    """It waits for another server, so the sweep runs it on a thread of its own, where it holds up no clock."""
+    """It waits for another server or computes for long, so the sweep gives it a thread, where it holds up no clock."""
 
 
 JOBS: dict[str, Job] = {}

@@ -17,6 +17,7 @@ class Room(models.Model):
     # What it is part of, such as "event:12".
     owner_key = models.CharField(max_length=60, db_index=True, db_column="scope")
     cards = models.ForeignKey(CardList, models.PROTECT, related_name="+")
+    knowledge_key = models.CharField(max_length=64, blank=True)  # names what its bots had learned when it opened
     setup = models.TextField()  # JSON: the supply and options that the machine started with
     seed = models.CharField(max_length=64)
     state = models.TextField()  # JSON as text, because PostgreSQL reorders the keys of a JSON column

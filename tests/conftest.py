@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from dataclasses import replace
 from datetime import timedelta
 from ipaddress import ip_network
 
@@ -9,7 +10,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from rooms.jobs import run_due
+from rooms.jobs import JOBS, run_due
 from tests.other_server import OtherServer
 from tests.servers import DATABASE_URL, REDIS_URL, Server, migrate, postgresql_database, url_of
 from tests.shop import Shop
@@ -92,6 +93,12 @@ def fresh_limits():
 def fresh_long_lists(monkeypatch):
     """Or what a page shows would depend on how fast the test runs."""
     monkeypatch.setattr("tournaments.events.views.shared_rows.KEPT_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
+def learning_in_the_sweep(monkeypatch):
+    """A thread of its own would not see the test's transaction."""
+    monkeypatch.setitem(JOBS, "draft.learn", replace(JOBS["draft.learn"], calls_out=False))
 
 
 @pytest.fixture

@@ -24,18 +24,20 @@ _TEXT_FORMATS = {
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*+m")
 
 
-def check_size(data: bytes, filename: str) -> None:
-    if len(data) > MAX_FILE_BYTES:
-        raise Unreadable.because(f"the file is larger than {_MAX_MEGABYTES} MB. Split it into smaller files.", filename)
+def check_size(data: bytes, filename: str, most_megabytes: int = _MAX_MEGABYTES) -> None:
+    if len(data) > most_megabytes * 1024 * 1024:
+        raise Unreadable.because(f"the file is larger than {most_megabytes} MB. Split it into smaller files.", filename)
 
 
 def binary_kind(data: bytes) -> str:
     return next((kind for kind, signature in _BINARY_FORMATS.items() if signature.match(data)), "")
 
 
-def read_text(data: bytes, filename: str, encoding: str = "") -> tuple[str, list[str]]:
+def read_text(
+    data: bytes, filename: str, encoding: str = "", most_megabytes: int = _MAX_MEGABYTES
+) -> tuple[str, list[str]]:
     """Returns the file's text, with every line end as "\\n", and a note if its encoding is not certain."""
-    check_size(data, filename)
+    check_size(data, filename, most_megabytes)
     if kind := binary_kind(data):
         raise wrong_kind(kind, filename)
     try:

@@ -94,7 +94,9 @@ class Procedure(Machine[State], ABC):
 
 
 def best_move(moves: Sequence[Move], worths: Sequence[float], dice: Dice) -> Move:
-    return max(zip(moves, worths, strict=True), key=lambda pair: pair[1] * (1 + _WHIM * dice.below(100) / 100))[0]
+    least = (best := max(worths)) - abs(best) * _WHIM  # a draw for each card of a whole cube would be slow
+    near = [(move, worth) for move, worth in zip(moves, worths, strict=True) if worth >= least]
+    return max(near, key=lambda pair: pair[1] * (1 + _WHIM * dice.below(100) / 100))[0]
 
 
 def choice_made(

@@ -8,12 +8,15 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from cards.models import CardSet
 from cards.sets.queries.sets import cards_in
 from common.errors import Refused
 from drafting.formats.format import Format
 from drafting.models import Draft, DraftSettings, Pool
 from drafting.queries.drafts import drafts_in, get_draft, seats_of
+from drafting.queries.tastes import features_of
 from drafting.services.decks import auto_submit, lock_draft, save_deck_progress
+from drafting.services.learning import learning_for, plan_learning
 from drafting.shuffles import Deal
 from rooms.models import Room
 from rooms.services.control import finish_with_bots, refresh_pages
@@ -34,12 +37,18 @@ def start_drafts(
     store_id: int | None = None,
     time_zone: str = "UTC",
     is_casual: bool = False,
+    card_set: CardSet | None = None,
+    teaches_bots: bool = False,
 ) -> list[Draft]:
     """Starts tables that share the boxes. None is a bot's seat. A casual draft's decks can change until it closes."""
     openings = shuffle_tables(settings, [len(table) for table in tables], seed, label)
     format_data = settings.draft_format.to_data()
     stay_open = is_casual or settings.draft_format.sideboarding
     quiet_hours = settings.quiet_hours and f"{settings.quiet_hours} {settings.quiet_zone or time_zone}"
+    learning = learning_for(card_set, store_id, teaches_bots)
+    rooms = open_rooms(
+        openings, tables, owner_key, store_id, quiet_hours, (learning.model_id if learning else "") or ""
+    )
     return Draft.objects.bulk_create(
         Draft(
             room=room,
@@ -50,13 +59,15 @@ def start_drafts(
             boxes=settings.boxes,
             build_time=settings.build_time,
             decks_stay_open=stay_open,
+            learning=learning if teaches_bots else None,
         )
-        for number, room in enumerate(open_rooms(openings, tables, owner_key, store_id, quiet_hours), 1)
+        for number, room in enumerate(rooms, 1)
     )
 
 
 def shuffle_tables(settings: DraftSettings, seats: Sequence[int], seed: str, label: str) -> list[Opening]:
     """Shuffles each table's cards. It caches, so calling it ahead of the lock spares `start_drafts` the work."""
+    features_of(settings.cards_id)  # for the bots' first picks
     given = json.dumps(settings.draft_format.to_data()), settings.cards_id, settings.boxes, settings.pick_seconds
     return _shuffled(*given, tuple(seats), seed, label)
 
@@ -102,6 +113,7 @@ def save_pools(room: Room, outcome: Outcome) -> None:
     if draft.build_time:
         draft.build_ends_at = room.clock_time.after(timezone.now(), draft.build_time)
     save_deck_progress(draft)
+    plan_learning(draft)
 
 
 def close_drafts(owner_key: str, only: Collection[int] | None = None) -> None:

@@ -44,6 +44,8 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
     lobby = Lobby(
         seed=secrets.token_hex(32),
         format_data=draft_format.to_data(),
+        card_set=card_set if card_set.pk else None,
+        teaches_bots=actor.is_staff(card_set.store_id),
         card_set_name=card_set.name,
         set_slots=card_set.slots,
         game_id=game_of(cards).id,
@@ -113,6 +115,8 @@ def start_lobby(actor: Actor, code: str) -> Lobby:
         label="start",
         owner_key=lobby.owner_key,
         is_casual=True,
+        card_set=lobby.card_set,
+        teaches_bots=lobby.teaches_bots,
     )
     _save_change(lobby.host_id, lobby, "lobby.started")
     return lobby

@@ -68,6 +68,7 @@ def open_rooms(
     owner_key: str,
     store_id: int | None,
     quiet_hours: str = "",
+    knowledge_key: str = "",
 ) -> list[Room]:
     """Saves the rooms with their players, in seat order. None is a bot."""
     now, rooms, seats, log_entries = timezone.now(), list[Room](), list[Seat](), list[StoredLogEntry]()
@@ -75,7 +76,7 @@ def open_rooms(
         room = copy(opening.room)
         room.id, room.owner_key, room.store_id, room.created_at = uuid4(), owner_key, store_id, now
         room.ended_at = room.wrap_up_at = now if opening.is_over else None
-        room.quiet_hours = quiet_hours
+        room.quiet_hours, room.knowledge_key = quiet_hours, knowledge_key
         rooms.append(room)
         for number, (player, clock) in enumerate(zip(seated, opening.clocks, strict=True)):
             is_bot, deadline = player is None or player.is_bot, room.clock_time.after(now, clock) if clock else None

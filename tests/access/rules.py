@@ -110,6 +110,8 @@ RULES = [
         CATALOGUE,
         *post(*(CATALOGUE + each for each in ("download/", "weekly/", "remove/"))),
     ),
+    *rules(STAFF, STORE + "cards/{cards}/pick-order/", "", *post("forget/")),
+    *rules(STAFF, API + STORE + CARDS, "pick-order/", ("delete", "pick-order/")),
     *rules(STAFF, STORE, CATALOGUE + "pictures/", "cards/{cards}/pictures/"),
     *rules(ANYONE, "", "pictures/{picture}/{picture}.webp"),
     *rules(STAFF, STORE, CATALOGUE + "sets/", "cards/{cards}/packs/"),

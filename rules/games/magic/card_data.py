@@ -73,6 +73,7 @@ class _Printing(_Side, CardRecord):
     rarity: str = ""
     booster: bool | list[str] | None = Field(None, validation_alias=AliasChoices("booster", "boosterTypes"))
     mtgo_id: str | None = Field(None, validation_alias=AliasChoices("mtgo_id", AliasPath("identifiers", "mtgoId")))
+    rank: int | None = Field(None, validation_alias=AliasChoices("edhrec_rank", "edhrecRank"))
 
     def _printed(
         self,
@@ -93,6 +94,8 @@ class _Printing(_Side, CardRecord):
             IN_BOOSTERS: set_code if self.booster and self.booster != ["deck"] else "",
             "color_identity": _letters(self.identity) or "C",
             "mtgo_id": self.mtgo_id or "",
+            # One digit is enough for bots, and the exact rank would change most cards in every update.
+            "popularity_rank": str(round(self.rank, 1 - len(str(self.rank)))) if self.rank else "",
             "layout": self.layout if _BOTH in name else "",
             "cost": "" if _NUMBER.fullmatch(mana_value) else mana_value,
         }

@@ -78,16 +78,50 @@ def test_a_bot_favours_the_factions_that_it_holds(game, mine, held, other):
 
 
 def test_strength_decides_early_and_faction_late():
-    others = [creature(f"Card {n}", rating=str(n)) for n in range(10)]
-    pack = [creature("Stronger", "Evil", rating="7"), creature("Mine", "Good", rating="4")]
+    others = [creature(f"Card {n}", "ABC"[n % 3], rating=str(n)) for n in range(10)]
+    pack = [creature("Stronger", "Evil", rating="9"), creature("Mine", "Good", rating="4")]
     assert chosen(pack, [creature("Held", "Good")], others) == {"Stronger"}
     assert chosen(pack, [creature("Held", "Good")] * 10, others) == {"Mine"}
 
 
-@pytest.mark.parametrize(("held", "wanted"), [(0, "Dear"), (1, "Free")])
-def test_a_bot_wants_the_cost_that_it_lacks(held, wanted):
-    others = [Card(f"Card {n}", cost=n % 2) for n in range(60)]
-    assert chosen([Card("Free", cost=0), Card("Dear", cost=1)], [Card("Held", cost=held)] * 8, others) == {wanted}
+def test_a_bot_wants_a_cost_more_while_it_lacks_it():
+    taste = taste_of([Card(f"Card {n}", cost=n % 2) for n in range(60)])
+    (free, dear), (free_now, dear_now) = (taste.rate([0, 1], [held] * 8) for held in (0, 1))
+    assert dear / free > dear_now / free_now
+
+
+def test_removal_and_popularity_count_where_nothing_is_rated():
+    pack = [Card("Shield", text="Prevent 3 damage."), Card("Spark", text="Spark deals 3 damage to any target.")]
+    assert chosen(pack) == {"Spark"}
+    assert chosen([Card(rank, attributes={"popularity_rank": rank}) for rank in ("9000", "80")]) == {"80"}
+
+
+def test_rarity_counts_for_less_among_cards_from_many_sets():
+    def lead(sets):
+        rows = [{"set": f"S{n % sets}", "rarity": "common" if n else "rare"} for n in range(9)]
+        rare, common = taste_of([Card(str(row), attributes=row) for row in rows]).scores([0, 1], [])
+        return rare - common
+
+    assert 0 < lead(sets=9) < lead(sets=1) / 2
+
+
+def test_a_bot_takes_the_land_and_the_hybrid_card_that_suit_its_colours():
+    adopt = GAMES["magic"].adopt
+    held, others = adopt([creature("Knight", "W"), creature("Sprite", "U")] * 8), adopt(map(creature, "BRG", "BRG"))
+    lands = [Card(name, type=f"Land - {name}") for name in ("Swamp Forest", "Plains Island")]
+    assert chosen(adopt(lands), held, others) == {"Plains Island"}
+    pack = [creature("Gold", "WB", mana_cost="{W}{B}"), creature("Hybrid", "WB", mana_cost="{W/B}{W/B}")]
+    assert chosen(adopt(pack), held, others) == {"Hybrid"}
+
+
+@pytest.mark.parametrize("held", [0, 10, 40])
+def test_worths_average_one_and_a_bomb_is_worth_a_few_cards(held):
+    rarities = ["common"] * 6 + ["uncommon"] * 3 + ["rare"]
+    cards = [creature(str(n), "ABCDE"[n % 5], rating=str(n), rarity=rarities[n // 5 % 10]) for n in range(300)]
+    worths = taste_of(cards).rate(range(300), [n for n in range(300) if n % 5 < 2][:held])
+    assert min(worths) > 0
+    assert 2 < max(worths) < 8
+    assert sum(worths) / 300 == pytest.approx(1, abs=0.2)
 
 
 def test_a_bot_burns_a_strong_card_that_it_would_not_play():

@@ -201,6 +201,7 @@ NOT_A_STORES_TEXT = {
     *("code", "team_code", "share_code", "event_code", "digest", "seed", "slug", "owner_key", "action", "kind", "slot"),
     *("Stage.scorepad", "Store.time_zone", "CasualGame.table", "Draft.label", "Room.setup", "Room.state"),
     *("quiet_hours", "quiet_zone"),
+    *("BotModel.text", "Room.knowledge_key"),
     *("Mention.column", "Mention.row", "CardList.text", "Heartbeat.boot_id"),
     *("game_id", "Stage.table", "Look.subject", "Claim.number", "PlayerLink.user_agent", "ResetMail.language"),
     *("Entry.division", "PublisherId.value"),  # an id each, and the second is deleted with its player

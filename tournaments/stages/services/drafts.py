@@ -61,6 +61,8 @@ def deal(event: Event, players: Sequence[Sequence[Player | None]], label: str) -
         label=label,
         owner_key=event.owner_key,
         store_id=event.store_id,
+        card_set=event.stage.card_set,
+        teaches_bots=not event.store.is_house,
         time_zone=event.store.time_zone,
     )
 
