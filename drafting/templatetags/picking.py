@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from cards.looks import look_of
+from cards.looks import Artwork, look_of
 from cards.piles import Pile, columns_of
 from cards.templatetags.cards import card_face
 from common.templatetags.ui import icon
@@ -43,7 +44,7 @@ def pack_tiles(room_view: RoomView, cards: Sequence[tuple[CardId, Card]], choice
     mark = format_html('<span class="timer-mark">{}{}</span>', icon("clock"), _("Marked"))
     tiles = []
     for card_id, card in cards:
-        values = escape(json.dumps({"count": seat.move_count, "move": json.dumps({task: card_id})}))
+        values = _move_values(seat.move_count, task, card_id)
         state = ' class="is-marked"' if card_id in seat.wanted else ""
         tiles.append(
             f'<li{state}><button type="button" class="card-button"'
@@ -53,6 +54,11 @@ def pack_tiles(room_view: RoomView, cards: Sequence[tuple[CardId, Card]], choice
     return _joined(tiles)
 
 
+@lru_cache(maxsize=16384)
+def _move_values(count: int, task: str, card_id: CardId) -> SafeString:
+    return escape(json.dumps({"count": count, "move": json.dumps({task: card_id})}))
+
+
 def _tile(card_id: CardId, card: Card) -> SafeString:
     start = f'<li><button type="button" class="card-button" data-read data-card="{card_id}">'
     return _joined((start, card_face(card), "</button></li>"))
@@ -60,9 +66,8 @@ def _tile(card_id: CardId, card: Card) -> SafeString:
 
 @dataclass(frozen=True)
 class Picks:
-    ids: Mapping[Card, CardId]
-    deck: list[Pile]
-    sideboard: list[Pile]
+    deck: SafeString
+    sideboard: SafeString
     """It has the same piles as the deck, so that a card moves straight across."""
     factions: SafeString
     curve: SafeString
@@ -71,27 +76,41 @@ class Picks:
 @register.simple_tag
 def picks_of(room_view: RoomView) -> Picks:
     """Splits the seat's picks into deck and sideboard. The counts leave out the sideboard and resources."""
-    left, deck, aside = Counter(room_view.set_aside), list[Card](), list[Card]()
-    picks = room_view.zones.get("picks", ())
-    for card_id, card in picks:
-        (aside if left[card_id] > 0 else deck).append(card)
-        left[card_id] -= 1
-    piles = columns_of(deck, kept=aside)
-    factions = Counter(faction for card in deck if not card.is_resource for faction in card.factions)
-    costs = [pile for pile in piles if not pile.cards[0][0].is_resource]
-    tallest = max([1, *(pile.size for pile in costs)])
+    picks, left = room_view.zones.get("picks", ()), Counter(room_view.set_aside)
+    ids = {card: card_id for card_id, card in picks}
+    decks, sideboards, costs, factions = [], [], [], Counter[str]()
+    for pile in columns_of(card for _, card in picks):
+        deck, aside = list[tuple[CardId, Card]](), list[tuple[CardId, Card]]()
+        for card in pile.stack:
+            card_id = ids[card]
+            (aside if left[card_id] > 0 else deck).append((card_id, card))
+            left[card_id] -= 1
+        decks.append(_pile(pile.title, pile.label, pile.look, tuple(deck)))
+        sideboards.append(_pile(pile.title, pile.label, pile.look, tuple(aside)))
+        if not pile.cards[0][0].is_resource:
+            costs.append((pile.title, pile.label, len(deck)))
+            factions.update(faction for _, card in deck for faction in card.factions)
+    tallest = max([1, *(size for *_, size in costs)])
+    most_held = sorted(factions.items(), key=lambda each: (-each[1], each[0]))[:_MOST_FACTIONS]
     return Picks(
-        {card: card_id for card_id, card in picks},
-        piles,
-        columns_of(aside, kept=deck),
-        _joined(_faction(room_view.game.card_type, *each) for each in factions.most_common(_MOST_FACTIONS)),
-        _joined(_bar(pile.title, pile.label, pile.size, tallest) for pile in costs),
+        _joined(decks),
+        _joined(sideboards),
+        _joined(_faction(room_view.game.card_type, *each) for each in most_held),
+        _joined(_bar(*cost, tallest) for cost in costs),
     )
 
 
+@lru_cache(maxsize=2048)
+def _pile(title: str, label: str, look: Artwork, cards: tuple[tuple[CardId, Card], ...]) -> SafeString:
+    """Renders one pile. A pick changes only one of them."""
+    pile = Pile(title, look, len(cards), [(card, 1) for _, card in cards], label)
+    ids = {card: card_id for card_id, card in cards}
+    return render_to_string("cards/pile.html", {"pile": pile, "ids": ids, "pile_card": "drafting/rooms/pick.html"})
+
+
 @register.simple_tag
-def pick_tile(picks: Picks, card: Card) -> SafeString:
-    return _tile(picks.ids[card], card)
+def pick_tile(ids: Mapping[Card, CardId], card: Card) -> SafeString:
+    return _tile(ids[card], card)
 
 
 @lru_cache(maxsize=1024)
