@@ -19,7 +19,9 @@ from cards.piles import Pile, columns_of
 from cards.templatetags.cards import card_face
 from common.templatetags.ui import icon
 from rooms.queries import RoomView
+from rooms.templatetags.rooms import faces
 from rules.cards import Card
+from rules.games import get_game
 from rules.machine import CardId
 
 register = template.Library()
@@ -79,7 +81,7 @@ def picks_of(room_view: RoomView) -> Picks:
     picks, left = room_view.zones.get("picks", ()), Counter(room_view.set_aside)
     ids = {card: card_id for card_id, card in picks}
     decks, sideboards, costs, factions = [], [], [], Counter[str]()
-    for pile in columns_of(card for _, card in picks):
+    for pile in columns_of(faces(picks)):
         deck, aside = list[tuple[CardId, Card]](), list[tuple[CardId, Card]]()
         for card in pile.stack:
             card_id = ids[card]
@@ -89,13 +91,13 @@ def picks_of(room_view: RoomView) -> Picks:
         sideboards.append(_pile(pile.title, pile.label, pile.look, tuple(aside)))
         if not pile.cards[0][0].is_resource:
             costs.append((pile.title, pile.label, len(deck)))
-            factions.update(faction for _, card in deck for faction in card.factions)
-    tallest = max([1, *(size for *_, size in costs)])
+            factions.update(faction for card in faces(deck) for faction in card.factions)
+    tallest = max([1, *(cost[2] for cost in costs)])
     most_held = sorted(factions.items(), key=lambda each: (-each[1], each[0]))[:_MOST_FACTIONS]
     return Picks(
         _joined(decks),
         _joined(sideboards),
-        _joined(_faction(room_view.game.card_type, *each) for each in most_held),
+        _joined(_faction(room_view.game.id, *each) for each in most_held),
         _joined(_bar(*cost, tallest) for cost in costs),
     )
 
@@ -103,7 +105,7 @@ def picks_of(room_view: RoomView) -> Picks:
 @lru_cache(maxsize=2048)
 def _pile(title: str, label: str, look: Artwork, cards: tuple[tuple[CardId, Card], ...]) -> SafeString:
     """Renders one pile. A pick changes only one of them."""
-    pile = Pile(title, look, len(cards), [(card, 1) for _, card in cards], label)
+    pile = Pile(title, look, len(cards), [(card, 1) for card in faces(cards)], label)
     ids = {card: card_id for card_id, card in cards}
     return render_to_string("cards/pile.html", {"pile": pile, "ids": ids, "pile_card": "drafting/rooms/pick.html"})
 
@@ -114,8 +116,8 @@ def pick_tile(ids: Mapping[Card, CardId], card: Card) -> SafeString:
 
 
 @lru_cache(maxsize=1024)
-def _faction(card_type: type[Card], faction: str, cards: int) -> SafeString:
-    sample = card_type("", faction)
+def _faction(game_id: str, faction: str, cards: int) -> SafeString:
+    sample = get_game(game_id).card_type("", faction)
     look = look_of(sample)
     html = '<span role="img" aria-label="{0}: {1}" title="{0}"><b class="pip look-{2}">{3}</b>{1}</span>'
     return format_html(html, sample.faction_title, cards, look.colour, icon(look.symbol))
