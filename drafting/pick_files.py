@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from cards.reading.names import CardNames
-from common.files.errors import BadRow, Problems, quoted
+from common.files.errors import BadRow, Problems, Unreadable, quoted
 from common.files.text import read_text
 from common.files.uploads import File
 from drafting.bots.learning import Pick
@@ -39,6 +39,8 @@ class PickReader:
                 with problems.on_line(number):
                     read.append(read_line(_object_in(line)))
         problems.raise_if_any()
+        if not read:
+            raise Unreadable.because("the file has no picks.", file.name)
         return read
 
     def _question(self, line: dict[str, Any]) -> tuple[list[CardId], list[CardId]]:

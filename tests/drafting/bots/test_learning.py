@@ -100,3 +100,9 @@ def test_suggestpicks_names_the_file_the_line_and_the_cause(suggest, line, cause
     assert code == 2
     assert "learn.jsonl, line 2: " in message
     assert cause in message
+
+
+def test_suggestpicks_refuses_an_empty_file(suggest):
+    code, message = suggest("\n")
+    assert code == 2
+    assert "picks.jsonl: the file has no picks." in message
