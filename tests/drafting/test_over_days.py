@@ -100,6 +100,8 @@ def test_an_event_stays_listed_gives_time_to_build_and_then_waits_for_staff(go_t
     assert [listed.event for listed in coming_up(shop.store)] == [evening.event]
     evening.picked()
     assert Draft.objects.get().build_ends_at == on(8, 22)
+    builder = evening.players[0].browser().get(f"/rooms/{Room.objects.get().pk}/", follow=True).text
+    assert f'data-due="{on(8, 22).timestamp():.0f}000"' in builder
     after(days=2)
     after(hours=1)
     assert "Check that the players are here" in evening.event.failure
