@@ -47,6 +47,8 @@ class Features:
         self._first_chance = np.clip(
             self._fits.mean(axis=1), 1 / len(decks), in_a_deck / len(self.factions) if in_a_deck else 1
         )
+        # A resource for every faction fits any pool, which must not make it a first pick.
+        self._head_start = self._fits.mean(axis=1) - 1 / len(decks)
         costs = list(map(cost_of, cards))
         levels = sorted({cost for cost in costs if cost is not None})
         self._costs = _table([[cost == level for level in levels] for cost in costs], len(levels))
@@ -95,7 +97,7 @@ class Features:
             "several factions, late": self.traits["several factions"][offered] * late,
             "rating if playable": rating * chance,
             "rating, late": rating * late,
-            "resource fits": chance * self._dual[offered],
+            "resource fits": (chance - self._head_start[offered]) * self._dual[offered],
             "resource, late": resource * late,
             "no faction, late": self.traits["no faction"][offered] * late,
             "rare but unplayable, late": self.traits["rarity"][offered] * (1 - chance) * late,

@@ -114,6 +114,15 @@ def test_a_bot_takes_the_land_and_the_hybrid_card_that_suit_its_colours():
     assert chosen(adopt(pack), held, others) == {"Hybrid"}
 
 
+def test_a_land_for_any_colour_is_no_first_pick():
+    land, spell = (
+        Card("Plaza", type="Land", text="Add one mana of any color."),
+        Card("Blade", "W", text="Exile target ox."),
+    )
+    adopt = GAMES["magic"].adopt
+    assert chosen(adopt([land, spell]), others=adopt(map(creature, "UBRG", "UBRG"))) == {"Blade"}
+
+
 @pytest.mark.parametrize("held", [0, 10, 40])
 def test_worths_average_one_and_a_bomb_is_worth_a_few_cards(held):
     rarities = ["common"] * 6 + ["uncommon"] * 3 + ["rare"]
