@@ -77,7 +77,8 @@ class Procedure(Machine[State], ABC):
 
     def card_of(self, move: Move) -> CardId | None:
         """Returns the one card that a move chooses, which a player can then mark for the timer."""
-        return move.get("pick", move.get("burn"))
+        card: CardId | None = move.get("pick", move.get("burn"))
+        return card
 
     def listed(self, state: State, seat: int, move: Move, refusal: str) -> Move:
         """Returns our own copy of a legal move, as JSON's true and 1.0 equal 1 and must not get into the state."""

@@ -54,11 +54,11 @@ def test_a_picture_arrives_while_its_card_is_read_and_turns_over(hall, source):
     button(laptop, "Start building").click()
     row = laptop.locator("#found [data-read]")
     row.hover()
-    expect(laptop.locator("#preview .card-image").first).to_have_js_property("naturalWidth", 300)
-    beside, under = box_of(laptop.locator("#preview")), box_of(row)
+    expect(laptop.locator("#card-preview .card-image").first).to_have_js_property("naturalWidth", 300)
+    beside, under = box_of(laptop.locator("#card-preview")), box_of(row)
     assert beside["x"] >= under["x"] + under["width"] or beside["x"] + beside["width"] <= under["x"]
     laptop.keyboard.press("Escape")
-    expect(laptop.locator("#preview")).to_be_hidden()
+    expect(laptop.locator("#card-preview")).to_be_hidden()
     laptop.close()
 
     button(desk, "Fetch all pictures").click()

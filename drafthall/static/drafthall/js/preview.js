@@ -1,7 +1,7 @@
 // Shows a large copy of the card that the mouse or the keyboard is on, beside it.
 
 const REST_MS = 180, GAP = 12;
-const preview = Object.assign(document.createElement("div"), { id: "preview", hidden: true, inert: true });
+const preview = Object.assign(document.createElement("div"), { id: "card-preview", hidden: true, inert: true });
 document.body.append(preview);
 let source, timer;
 
