@@ -13,6 +13,7 @@ from rooms.queries import RoomView, room_topic, room_view_of, seat_to_play
 from rooms.services.locked_room import LockedRoom
 from rules.machine import CardId
 from stores.access import Actor
+from stores.services import audit
 
 
 @transaction.atomic
@@ -34,6 +35,9 @@ def set_wanted(
     picked = locked.machine.view(locked.state, number).zones.get("picks", ())[count:] if count is not None else ()
     seat.wanted = [card for card in dict.fromkeys(cards) if not (locked.config.keeps_wanted and card in picked)]
     seat.asks_first = seat.asks_first if asks_first is None else asks_first
+    room = locked.room
+    if seat.player_id not in actor.players_in(room.owner_key):  # the picks that follow will not say who chose them
+        audit.record(actor, room.store_id, room.owner_key, "seat.wanted_for", room=str(room.pk), player=seat.player_id)
     return _store(locked, seat, "wanted", "asks_first")
 
 

@@ -65,6 +65,7 @@ _SENTENCES = {
     "look.at_decks.of_many": gettext_noop("Looked at the decks of {players}"),
     "event.restored": gettext_noop("Went back to a backup"),
     "seat.moved_for": gettext_noop("Moved for {player}"),
+    "seat.wanted_for": gettext_noop("Changed the queue or the marked card of {player}"),
     "seat.to_bot": gettext_noop("Handed the seat of {player} to a bot"),
     "seat.to_player": gettext_noop("Gave {player} their seat back"),
     "draft.paused": gettext_noop("Paused {draft}"),
