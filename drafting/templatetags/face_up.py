@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from cards.looks import look_of
 from cards.templatetags.cards import card_face, faction_look, faction_name
 from common.templatetags.ui import icon
+from drafting.formats.catalogue import PROCEDURES
 from drafting.formats.face_up import picks_zone
 from rooms.models import Seat
 from rooms.queries import RoomView
@@ -27,6 +28,15 @@ _MOST_FACTIONS = 5
 def repeat_block(context: template.Context, name: str) -> Any:
     """Renders a block in a second place, since a template may name each only once."""
     return context.render_context[BLOCK_CONTEXT_KEY].get_block(name).render(context)
+
+
+@register.filter
+def timed_seat(room_view: RoomView) -> Seat | None:
+    """Returns the seat whose clock the page shows: the reader's own or, at a face-up table, whoever's turn it is."""
+    if not PROCEDURES[room_view.kind].is_face_up:
+        return room_view.seat
+    seat: Seat = room_view.seats[room_view.facts["turn"]]
+    return None if seat.bot_plays else seat
 
 
 @register.filter

@@ -5,6 +5,7 @@ from html import unescape
 import pytest
 from django.test import Client
 
+from common.templatetags.ui import milliseconds
 from tests.drafting.test_lobbies import Friends
 
 EACH = pytest.mark.parametrize("format_id", ["grid", "winchester", "rochester"])
@@ -73,3 +74,12 @@ def test_the_timer_takes_one_turn(db, after, format_id):
 def test_an_events_public_can_watch_only_a_face_up_pod(shop, format_id, is_offered):
     evening = shop.evening(players=3, format=format_id).start()
     assert ("Watch the draft" in Client().get(f"/e/{evening.code}/pairings/").text) == is_offered
+
+
+@pytest.mark.parametrize("format_id", ["grid", "winchester", "rochester", "rotisserie"])
+def test_everyone_sees_once_when_the_turn_runs_out(shop, format_id):
+    evening = shop.evening(players=2, format=format_id, pick_seconds=172_800).start()
+    view = evening.room_view(evening.players[0])
+    due = f'data-due="{milliseconds(view.seats[view.facts["turn"]].deadline)}"'
+    browsers = [Client(), *(player.browser() for player in evening.players)]
+    assert [browser.get(f"/rooms/{view.room_id}/").text.count(due) for browser in browsers] == [1, 1, 1]

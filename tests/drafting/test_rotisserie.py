@@ -6,6 +6,7 @@ from django.test import Client
 from rooms.jobs import run_due
 from rooms.models import LoggedMove, Room
 from rooms.services import locked_room
+from stores.models import AuditEntry
 from tests.drafting.test_lobbies import Friends
 
 CUBE = "name,color,cost,type\n" + "".join(
@@ -65,6 +66,7 @@ def test_a_queue_that_is_made_in_ones_own_turn_picks_nothing_until_the_next(db):
     for action in ("pause", "resume"):
         assert roti.host.api("post", f"drafts/{roti.room}/{action}/").status_code == 200
     assert roti.picks() == [[], [], []]
+    assert "make this pick yourself" in roti.people[0].browser().get(f"/rooms/{roti.room}/").text
 
 
 def test_a_late_edit_does_not_queue_again_what_was_just_picked(db):
@@ -97,3 +99,15 @@ def test_bots_finish_in_short_transactions(db, monkeypatch, most):
     assert (Room.objects.get().ended_at is None) == (most == 50)
     run_due()
     assert [len(own) for own in roti.picks()] == [4, 4, 4]
+
+
+def test_staff_need_a_look_to_see_a_queue_and_their_change_to_it_is_logged(shop):
+    evening = shop.evening(players=2, format="rotisserie").start()
+    first, second = evening.in_seat_order()
+    path = f"rooms/{evening.room_view(first).room_id}/seats/1/"
+    assert second.api("post", path + "wanted/", {"cards": [3]}).status_code == 200
+    assert [person.browser().get(f"/{path}").status_code for person in (first, shop.judge, shop.staff)] == [403] * 3
+    evening.let_look(shop.judge, shop.staff)
+    answers = [person.api("post", path + "wanted/", {"cards": [4]}) for person in (shop.judge, shop.staff)]
+    assert [answer.status_code for answer in answers] == [403, 200]
+    assert AuditEntry.objects.get(action="seat.wanted_for").user_id == evening.staff.user_id
