@@ -32,8 +32,9 @@ def test_a_queue_picks_while_its_player_goes_on_reading_the_cube(hall):
 
     name = card(first, 32).locator(".card-name").text_content().strip()
     first.get_by_label("Search", exact=True).fill(name)
-    card(first, 32).click()
-    button(first, "Pick this card").click()
+    card(first, 32).get_by_role("button").press("Enter")
+    expect(button(first, "Pick this card")).to_be_focused()
+    first.keyboard.press("Enter")
     expect(first.locator("#pick-grid [data-opens]")).to_have_count(3)
     expect(first.get_by_label("Search", exact=True)).to_have_value(name)
     expect(second.locator("#tab-mine")).to_contain_text("2")

@@ -101,6 +101,7 @@ function offerActions() {
   for (const [at, [textContent, onclick, className = ""]] of actions.entries()) {
     Object.assign(row.children[at], { type: "button", textContent, className, disabled: !onclick, action: onclick });
   }
+  row.querySelector(".main")?.toggleAttribute("autofocus", mayPick); // so Enter twice picks, as in a pack
   if (!row.isConnected) reader.querySelector(".reader-buttons").append(row);
 }
 
