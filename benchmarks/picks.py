@@ -35,8 +35,16 @@ FOLDS = 4
 POD = 8
 MOST_MILLISECONDS = 1.0
 PRECISION = 2.0
-FLOORS = {"body for its cost": 0.1}
-"""Among wordy cards a large body tends to mean a weak text, but in a plainer list a bot has little else to go by."""
+FLOORS = {
+    # Among wordy cards a large body tends to mean a weak text, but in a plainer list a bot has little else to go by.
+    "body for its cost": 0.1,
+    "abilities": 0.05,
+}
+UNRATED_BOUNDS = {
+    # The measured cube's artifacts are filler and its lands are good, which need not hold for another list.
+    "no faction in a cube": (0.6, np.inf),
+    "resource": (-np.inf, -0.25),
+}
 
 
 class Data(NamedTuple):
@@ -110,6 +118,8 @@ def refit(sets: Sequence[Data], weights: dict[str, float] | None = None) -> dict
         fitted = fit_logit(design, starts, np.full(design.shape[1], PRECISION))
         weights = dict(zip(parts[0].columns, fitted.round(2).tolist(), strict=True))
         weights |= {name: max(weights[name], floor) for name, floor in FLOORS.items()}
+        if not any(part.columns["rating"].any() for part in parts):
+            weights |= {name: min(max(weights[name], low), high) for name, (low, high) in UNRATED_BOUNDS.items()}
     return weights or {}
 
 

@@ -12,7 +12,7 @@ from rules.cards import Card
 
 Floats = NDArray[np.float64]
 
-_TOP_COST = 6
+_CHEAP, _TOP_COST = 2, 6
 _MOST_ABILITIES = 3
 _LARGEST_SET = 350
 _FEW = 0.15
@@ -28,40 +28,64 @@ _REMOVAL = re.compile(
     r"|\bgets? -\w+/-[1-9x]",
     re.I,
 )
+_TOKENS = re.compile(r"\b(?:creates?|put)\b[^.]*\btokens?\b", re.I)
+_EVASION = re.compile(r"\b(?:flying|airborne|evasive)\b", re.I)
 
 
 def traits_of(cards: Sequence[Card]) -> dict[str, Floats]:
     spell = _floats([not card.is_resource for card in cards])
     factions = _floats([len(card.factions) for card in cards])
-    neutral = (factions == 0) * spell * (factions * spell).any()
+    # A name that the catalogue lacks has no faction either, but says nothing by that.
+    is_described = _floats([bool(card.type or card.text) or card.cost is not None for card in cards])
+    neutral = (factions == 0) * spell * is_described * (factions * spell).any()
     rarity = _floats([_rarity(card) for card in cards]) * spell
     ratings, cube = ratings_of(cards), float(_is_cube(cards))
     rating, unrated = _floats(ratings), _floats([each is None for each in ratings])
     texts = [f"{card.text}\n{card.discard_pile_text}".strip() for card in cards]
     is_known = _floats([card.is_text_known for card in cards])
+    popularity = -_floats(normal_scores([number_in(card, "popularity_rank") for card in cards])) * spell
+    cost = _floats(normal_scores(list(map(cost_of, cards))))
+    cheap = _floats([card.cost is not None and card.cost <= _CHEAP for card in cards]) * spell
+    removal, tokens, evasion = (
+        _centred([bool(words.search(text)) for text in texts], is_known) * spell
+        for words in (_REMOVAL, _TOKENS, _EVASION)
+    )
     return {
         "rating": rating,
         "rating in a cube": rating * cube,
         # A set's few cards without a win rate are those that nobody plays. A cube's are merely new.
         "left unrated": unrated * spell * (1 - cube) * (unrated.sum() < _FEW * len(cards)),
-        "popularity": -_floats(normal_scores([number_in(card, "popularity_rank") for card in cards])) * spell,
+        "popularity": popularity,
+        "popularity in a cube": popularity * cube,
         "rarity": rarity,
         "rarity in a cube": rarity * cube,
         "resource": 1 - spell,
         "basic resource": _floats([card.is_resource and card.copy_limit(1) is None for card in cards]),
         "several factions": (factions > 1) * spell,
+        "rare of several factions": (factions > 1) * rarity,
         "no faction": neutral,
         "no faction in a cube": neutral * cube,
-        "cost": _floats(normal_scores(list(map(cost_of, cards)))),
+        "cost": cost,
+        "cheap": cheap,
+        # A set's cheap instants are mostly tricks. A cube's are its best answers.
+        "cheap instant in a cube": cheap * _of_type(cards, "instant") * cube,
+        "planeswalker": _of_type(cards, "planeswalker"),
         "creature": _floats([card.is_creature for card in cards]),
         "body for its cost": _bodies(cards),
         "abilities": _centred([min(len(text.splitlines()), _MOST_ABILITIES) for text in texts], is_known),
-        "removal": _centred([bool(_REMOVAL.search(text)) for text in texts], is_known) * spell,
+        "removal": removal,
+        "removal for its cost in a cube": -removal * cost * cube,
+        "tokens": tokens,
+        "evasion": evasion,
     }
 
 
 def cost_of(card: Card) -> int | None:
     return None if card.cost is None or card.is_resource else min(max(card.cost, 0), _TOP_COST)
+
+
+def _of_type(cards: Sequence[Card], kind: str) -> Floats:
+    return _floats([card.main_type.casefold() == kind for card in cards])
 
 
 def _rarity(card: Card) -> float:

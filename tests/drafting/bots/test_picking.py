@@ -96,6 +96,27 @@ def test_removal_and_popularity_count_where_nothing_is_rated():
     assert chosen([Card(rank, attributes={"popularity_rank": rank}) for rank in ("9000", "80")]) == {"80"}
 
 
+def test_in_a_cube_cheap_removal_goes_before_a_plain_rare_and_before_dear_removal():
+    def card(name, cost, kind, rarity="common", text=""):
+        return Card(name, "Red", cost, kind, text=text, attributes={"set": name, "rarity": rarity})
+
+    spark, blaze = (
+        card(name, cost, "Instant", text="Destroy target ox.") for name, cost in (("Spark", 1), ("Blaze", 5))
+    )
+    others = [card(f"Ox {cost}", cost, "Creature") for cost in (2, 3, 4)]
+    assert chosen([card("Yak", 5, "Creature", "mythic"), blaze, spark], others=others) == {"Spark"}
+
+
+def test_a_card_that_brings_tokens_goes_before_one_that_does_not():
+    assert chosen([Card("Ox", text="Gain 1 life."), Card("Herd", text="Create two Ox tokens.")]) == {"Herd"}
+
+
+def test_a_name_that_nothing_is_known_of_is_not_taken_for_a_colourless_card():
+    cards = [Card("Cog", type="Artifact"), Card("Unknown"), Card("Ox", "Red", type="Artifact")]
+    cog, unknown, ox = taste_of(cards).scores(range(3), [])
+    assert cog < unknown == ox
+
+
 def test_rarity_counts_for_less_among_cards_from_many_sets():
     def lead(sets):
         rows = [{"set": f"S{n % sets}", "rarity": "common" if n else "rare"} for n in range(9)]
