@@ -16,7 +16,7 @@ _OWN_CHOICE = 100.0
 """More than any other merit, so a card that the player left out only ever fills a gap."""
 _ONLY_FOR_GAPS, _GAP = 1.0, 3.0
 _SPLASH, _SPLASHED_CARD, _EASED_BY_A_SOURCE, _MOST_SPLASHED = 0.6, 0.15, 0.2, 3
-_UNUSED_SIDE = 0.05
+_UNUSED_SIDE, _ABOVE_THE_CURVE = 0.05, 0.12
 _COST_PULL, _CREATURE_PULL, _CREATURE_SHARE = 0.8, 0.4, 0.6
 _EARLY_COST, _TOP_COST = 2, 6
 
@@ -45,6 +45,11 @@ def best_cards(
     """
     pool = [*own, *others]
     worths = [strength(card) + _OWN_CHOICE * (at < len(own)) for at, card in enumerate(pool)]
+    if resources:  # a game may end before there are enough of them
+        worths = [
+            worth - _ABOVE_THE_CURVE * min(max((card.cost or 0) - _TOP_COST, 0), 3)
+            for worth, card in zip(worths, pool, strict=True)
+        ]
     kept = {at: worths[at] for at in range(len(own))} if len(own) <= size else {}
     wishes = count_factions(added)
     plans = _plans(pool, worths, kept, size, [resources.gives(card) for card in sources] if resources else [])

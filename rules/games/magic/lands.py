@@ -13,15 +13,17 @@ _MOST_DRAFTED_LANDS = 0.4
 _FEWEST_LANDS, _FEWEST_LANDS_ADDED, _MOST_LANDS = 0.3, 0.35, 0.45
 _CASTABLE_SHARE = 0.8
 """Below 1, as a player may have plans for a few cards that their lands cannot pay for."""
-_FEWEST_SOURCES, _SOURCES_FOR_SEVERAL, _SEVERAL = 3, 4, 3
+_FEWEST_SOURCES = {0: 3, 3: 4, 6: 6}
+"""By how many symbols of the colour a deck has at least."""
 _CURVE: Mapping[int | None, float] = {1: 0.1, 2: 0.27, 3: 0.25, 4: 0.19, 5: 0.12, 6: 0.07}
 _FOR_ANY_COLOUR = re.compile(r"mana of (?:any|the chosen) (?:one )?color(?! among)|library for a basic land card", re.I)
+_FOR_MORE_MANA = re.compile(r"\{\d\}, \{T\}[^:\n]*: Add[^\n]*")
 _SEARCH = re.compile(r"search your library for [^.,]*(?:, \w+)*[^.,]* card", re.I)
 
 
 def _gives(land: Card) -> frozenset[str]:
     card = as_magic(land)
-    if _FOR_ANY_COLOUR.search(card.text) and "only" not in card.text:
+    if _FOR_ANY_COLOUR.search(_FOR_MORE_MANA.sub("", card.text)) and "only" not in card.text:
         return frozenset(colour_words(COLOURS.keys()))
     named = " ".join([card.front.type, *_SEARCH.findall(card.text)])
     by_type = {basic.faction for basic in BASIC_LANDS if basic.name in named}
@@ -96,7 +98,7 @@ def _basic_lands(
 
     def urgency(land: Card) -> tuple[bool, int, float]:
         held = sources[land.faction_key] + added[land]
-        fewest = _SOURCES_FOR_SEVERAL if weights[land] >= _SEVERAL else _FEWEST_SOURCES
+        fewest = max(least for symbols, least in _FEWEST_SOURCES.items() if weights[land] >= symbols)
         # A land that searches needs a basic one to find.
         lacking = max(fewest - held, not added[land])
         return added[land] < wanted[land], lacking, weights[land] / (2 * held + 1)

@@ -97,6 +97,17 @@ def test_lands_follow_the_coloured_symbols_and_not_the_number_of_cards():
     assert basics(deck) == {"Plains": 11, "Island": 6}
 
 
+def test_a_second_colour_of_six_cards_gets_six_sources():
+    assert basics(suggest_deck(costing("{G}{G}", 17) + costing("{2}{R}", 6), CUBE)) == {"Forest": 11, "Mountain": 6}
+
+
+def test_a_card_that_costs_nine_gives_way_to_a_slightly_weaker_one_that_costs_six():
+    tops = [magic_card(f"Costs {cost}", "W", cost, "Creature") for cost in (9, 6)]
+    strengths = {"Costs 9": 0.5, "Costs 6": 0.4}
+    deck = suggest_deck(spells("W", 22) + tops, CUBE, lambda card: strengths.get(card.name, 1))
+    assert [name for name in deck if name in strengths] == ["Costs 6"]
+
+
 @pytest.mark.parametrize("cost", ["{W/B}{W/B}", "{1}{B/P}"])
 def test_a_symbol_that_has_another_way_to_pay_asks_for_no_third_colour(cost):
     deck = suggest_deck(spells("W", 11) + spells("U", 10) + costing(cost, 2, 5), CUBE)
@@ -137,6 +148,7 @@ def test_no_pool_gets_four_colours_or_a_colour_without_three_sources():
         ({"text": "Search your library for a basic land card."}, True),
         ({"text": "{T}: Add one mana of any color."}, True),
         ({"text": "{T}: Add one mana of any color. Spend this mana only on Turtles."}, False),
+        ({"text": "{T}: Add {C}.\n{1}, {T}: Add one mana of any color."}, False),
         ({"text": "Search your library for a Swamp or Island card."}, False),
     ],
 )
