@@ -94,6 +94,7 @@ class Catalogue(OfAGame):
     edition = models.CharField(max_length=64, blank=True)  # the hash of its cards, once it has any
     card_count = models.PositiveIntegerField(default=0)
     columns = models.JSONField(default=list)  # the names of its cards' attributes
+    set_names = models.JSONField(default=dict)  # by code, where its files name them
     notes = models.JSONField(default=list)
     file_names = models.TextField(blank=True)  # empty if it was downloaded
     published_at = models.DateTimeField(null=True)

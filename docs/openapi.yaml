@@ -8544,7 +8544,7 @@ components:
         name:
           type: string
           default: ''
-          description: 'Default: the game and the code.'
+          description: 'Default: the set''s name and code.'
       required:
       - code
     BotPlaysRequest:
@@ -9012,11 +9012,15 @@ components:
       properties:
         code:
           type: string
+        name:
+          type: string
+          description: Empty if the catalogue's files do not name the set.
         cards:
           type: integer
       required:
       - cards
       - code
+      - name
     CatalogueUploadRequest:
       type: object
       properties:

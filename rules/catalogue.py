@@ -32,6 +32,8 @@ class Printed(NamedTuple):
     """Sorts them by age, as an ISO date does. Of equals, the first read counts as the newest."""
     key: str = ""
     """What printings of one card share, where the name does not tell. `finish` must then make the names differ."""
+    set_names: Mapping[str, str] = {}
+    """By code, for the sets that the record names."""
 
 
 class Record(BaseModel):

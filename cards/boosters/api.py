@@ -8,12 +8,13 @@ from stores.api.routes import ApiRequest, Routes
 
 class CatalogueSetSerializer(Serializer):
     code = serializers.CharField()
+    name = serializers.CharField(help_text="Empty if the catalogue's files do not name the set.")
     cards = serializers.IntegerField()
 
 
 class BoosterSetSerializer(Serializer):
     code = serializers.CharField(help_text="The set's.")
-    name = serializers.CharField(default="", allow_blank=True, help_text="Default: the game and the code.")
+    name = serializers.CharField(default="", allow_blank=True, help_text="Default: the set's name and code.")
 
 
 class PacksSerializer(Serializer):

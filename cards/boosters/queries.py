@@ -2,12 +2,12 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cards.catalogues.queries import current_cards, get_catalogue_game
+from cards.catalogues.queries import catalogue_for, current_cards, get_catalogue_game
 from cards.catalogues.storage import NO_CARDS, cached_by_list
 from cards.models import CardSet
 from cards.sets.queries.sets import cards_in, get_card_set
@@ -19,6 +19,7 @@ from rules.collation.sheets import check_slots
 from rules.collation.slots import BadSlots, Slots, filled_to, read_slots, size_of, write_slots
 from rules.dice import Dice
 from rules.games import game_of
+from rules.wording import fold
 from stores.access import Actor
 from stores.queries import get_store
 
@@ -29,6 +30,7 @@ _MOST_OF_A_FILE = 0.8
 
 class CatalogueSet(NamedTuple):
     code: str
+    name: str
     cards: int
 
 
@@ -38,8 +40,14 @@ def catalogue_key(actor: Actor, slug: str, game_id: str) -> str:
 
 
 def catalogue_sets(actor: Actor, slug: str, game_id: str) -> list[CatalogueSet]:
-    sizes = _sizes(catalogue_key(actor, slug, game_id))
-    return [CatalogueSet(code, sizes[code]) for code in sorted(sizes, key=lambda code: code.zfill(3))]
+    sizes, names = _sizes(catalogue_key(actor, slug, game_id)), set_names(actor, slug, game_id)
+    sets = (CatalogueSet(code, names.get(code, ""), size) for code, size in sizes.items())
+    return sorted(sets, key=lambda each: fold(each.name or each.code.zfill(3)))
+
+
+def set_names(actor: Actor, slug: str, game_id: str) -> Mapping[str, str]:
+    catalogue = catalogue_for(game_id, get_store(actor, slug).pk)
+    return catalogue.set_names if catalogue else {}
 
 
 @cached_by_list(maxsize=1)

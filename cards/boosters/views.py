@@ -24,7 +24,7 @@ from stores.visitors import actor_of
 class BoosterSetForm(ConditionalFields):
     code = forms.ChoiceField(label=gettext_lazy("Set"))
     name = forms.CharField(
-        required=False, max_length=LONGEST_NAME, help_text=gettext_lazy("Empty: the game and the set's code.")
+        required=False, max_length=LONGEST_NAME, help_text=gettext_lazy("Empty: the set's name and code.")
     )
 
 
@@ -42,7 +42,7 @@ class PacksForm(forms.Form):
 def new_booster_set(request: HttpRequest, slug: str, game_id: str) -> HttpResponse:
     actor, form = actor_of(request), BoosterSetForm(submitted(request))
     sets = queries.catalogue_sets(actor, slug, game_id)
-    form.set_choices("code", [(each.code, f"{each.code} ({count(each.cards, 'card')})") for each in sets])
+    form.set_choices("code", [(each.code, _label(each)) for each in sets])
     if form.is_valid():
         with errors_into(form):
             made = services.make_booster_set(actor, slug, game_id, **form.cleaned_data)
@@ -50,6 +50,11 @@ def new_booster_set(request: HttpRequest, slug: str, game_id: str) -> HttpRespon
             return redirect("set-packs", slug, made.pk)
     context = {"store": get_store(actor, slug), "game": get_catalogue_game(game_id), "sets": sets, "form": form}
     return render(request, "cards/new_booster_set.html", context)
+
+
+def _label(each: queries.CatalogueSet) -> str:
+    size = count(each.cards, "card")
+    return f"{each.name} ({each.code}, {size})" if each.name else f"{each.code} ({size})"
 
 
 def packs(request: HttpRequest, slug: str, set_id: int) -> HttpResponse:

@@ -22,6 +22,7 @@ class Edition:
     card_count: int
     columns: list[str]
     notes: list[str]
+    set_names: Mapping[str, str]
 
     @property
     def digest(self) -> str:
@@ -56,7 +57,7 @@ def _edition(game: Game, files: Mapping[Path, str], read: CardStream | None, nee
             identities.add(card.identity)
             yield card
 
-    return Edition(pack(counted()), len(identities), sorted(columns), read.notes)
+    return Edition(pack(counted()), len(identities), sorted(columns), read.notes, read.set_names)
 
 
 def _is_empty_list(path: Path) -> bool:

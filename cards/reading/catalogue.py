@@ -42,6 +42,7 @@ class CardStream(NamedTuple):
     cards: Iterator[Card]
     notes: list[str]
     files: Sequence[str]
+    set_names: Mapping[str, str]
 
 
 def read_catalogue(
@@ -110,6 +111,7 @@ class _Reader:
     shelf: IO[bytes]
     newest: dict[str, _Shelved] = field(default_factory=dict)
     reworded: dict[str, None] = field(default_factory=dict)
+    set_names: dict[str, str] = field(default_factory=dict)
     slips: list[str] = field(default_factory=list)
     left_out: int = 0
 
@@ -127,7 +129,7 @@ class _Reader:
             raise Unreadable.because("there are no cards in it. Add the files that hold the cards.", files[0].name)
         layouts = listing(dict.fromkeys(file.kind.layout_name for file in files))
         notes = [f"Read as {layouts}.", *self._notes()]
-        return CardStream(self.game, self._cards(), notes, [file.name for file in files])
+        return CardStream(self.game, self._cards(), notes, [file.name for file in files], self.set_names)
 
     def _cards(self) -> Iterator[Card]:
         cards = (self.data.complete(self.newest.pop(key).printed(self.shelf).card) for key in list(self.newest))
@@ -149,7 +151,12 @@ class _Reader:
     def _add(self, printed: Printed | None, filename: str) -> None:
         if printed is None:
             self.left_out += 1
-        elif shelved := self.newest.get(key := fold(printed.key or printed.card.name)):
+            return
+        for code, name in printed.set_names.items():
+            # A gallery or a special edition shares its set's code, and adds to its name.
+            if name and (code not in self.set_names or len(name) < len(self.set_names[code])):
+                self.set_names[tidy(code)] = tidy(name)
+        if shelved := self.newest.get(key := fold(printed.key or printed.card.name)):
             known = shelved.printed(self.shelf)
             newer, older = (printed, known) if printed.released > known.released else (known, printed)
             if newer.card.text.split() != older.card.text.split():

@@ -28,6 +28,7 @@ SLOTS = "1 rare or mythic (1 in 8)\n3 uncommon\n10 common"
 
 def record(name, rarity, number, **fields):
     usual = {"type_line": "Creature", "colors": ["WUBRG"[number % 5]], "set": "aaa", "booster": True}
+    usual["set_name"] = None if "set" in fields else "Zenith"
     known = {"name": name, "rarity": rarity, "collector_number": str(number), "color_identity": []}
     return known | {"legalities": {"modern": "legal"}} | usual | fields
 
@@ -46,7 +47,7 @@ def boosters(shop):
     work()
     page = shop.staff.browser().post(f"/stores/{shop.store.slug}/catalogues/magic/sets/", {"code": "AAA"}, follow=True)
     assert "A sample pack" in page.text
-    return CardSet.objects.get(name="Magic AAA")
+    return CardSet.objects.get(name="Zenith (AAA)")
 
 
 def test_a_set_has_what_its_boosters_have(shop, boosters):
@@ -55,7 +56,8 @@ def test_a_set_has_what_its_boosters_have(shop, boosters):
     path = f"stores/{shop.store.slug}/"
     assert len(shop.staff.api("get", f"{path}card-sets/{boosters.pk}/sample-pack/").json()["results"]) == 14
     listed = shop.staff.api("get", f"{path}catalogues/magic/sets/").json()["results"]
-    assert listed == [{"code": "AAA", "cards": 39}, {"code": "BBB", "cards": 1}]
+    assert listed == [{"code": "BBB", "name": "", "cards": 1}, {"code": "AAA", "name": "Zenith", "cards": 39}]
+    assert "Zenith (AAA, 39 cards)" in shop.staff.browser().get(f"/{path}catalogues/magic/sets/").text
     assert shop.staff.api("post", f"{path}catalogues/magic/sets/", {"code": "ZZZ"}).status_code == 400
     refused = shop.staff.api("post", f"{path}card-sets/{boosters.pk}/packs/", {"slots": "1 legendary"})
     assert "No card fits “legendary”" in refused.text

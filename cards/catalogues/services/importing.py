@@ -223,6 +223,7 @@ def _replace_cards(
         catalogue.edition, catalogue.changed_at = digest, now
         fetch_for_new_edition(catalogue)
     catalogue.card_count, catalogue.columns = edition.card_count, edition.columns
+    catalogue.set_names = edition.set_names
     catalogue.notes, catalogue.file_names = list(map(tidy, edition.notes)), file_names
     catalogue.fetched_at, catalogue.published_at = now, published_at
     catalogue.save()

@@ -45,6 +45,7 @@ class _Print(SparseRecord, CardRecord):
     rarity: str = ""
     number: str = _either("collector_number", "number")
     set_code: str = _either(AliasPath("set", "code"), "set.code", "set_code", "setCode", "setNumber")
+    set_name: str = _either(AliasPath("set", "name"), "set.name", "set_name")
     identifier: str = _either("fullIdentifier")
     """As in "4/P2 • EN • 5". The file of a single set may name the set nowhere else on a card."""
     sections: list[str] = Field([], validation_alias="fullTextSections")
@@ -88,7 +89,7 @@ class _Print(SparseRecord, CardRecord):
         )
         # A promo or a rare artwork is never the better copy of a card's text or picture.
         is_regular = code.isdecimal() and not promo and printing.rarity in _REGULAR
-        return Printed(card, f"{is_regular:d} {code:0>4}", letters(name))
+        return Printed(card, f"{is_regular:d} {code:0>4}", letters(name), {code: self.set_name})
 
 
 class LorcastCard(_Print):

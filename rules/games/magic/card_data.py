@@ -69,6 +69,7 @@ class _Printing(_Side, CardRecord):
     identity: list[str] = Field(validation_alias=AliasChoices("color_identity", "colorIdentity"))
     legalities: dict[str, str]
     set_code: str = Field("", validation_alias=AliasChoices("set", "setCode"))
+    set_name: _Text | None = None
     number: str = Field("", validation_alias=AliasChoices("collector_number", "number"))
     rarity: str = ""
     booster: bool | list[str] | None = Field(None, validation_alias=AliasChoices("booster", "boosterTypes"))
@@ -113,7 +114,7 @@ class _Printing(_Side, CardRecord):
         )
         # A playtest card or a replica can share a real card's name, and must not speak for it.
         is_played = any(status != "not_legal" for status in card.legalities.values())
-        return Printed(card, age if is_played else "")
+        return Printed(card, age if is_played else "", set_names={set_code: self.set_name or ""})
 
     def _legalities(self) -> Mapping[str, str]:
         return _shared(tuple(self.legalities.items()))

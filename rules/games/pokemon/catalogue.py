@@ -44,6 +44,7 @@ class SetRecord(SparseRecord):
     signature = {"id", "series", "releaseDate"}
 
     id: str
+    name: str = ""
     code: str = Field(default="", alias="ptcgoCode")
     released: str = Field(default="", alias="releaseDate")
 
@@ -130,7 +131,7 @@ class PrintRecord(SparseRecord, CardRecord):
         )
         sameness = "" if kind == BASIC else self._play() if kind == POKEMON else reprints.sameness(card)
         age = 0 if is_classic else sets.age_rank(sets.print_of(code, "").set)
-        return Printed(card, f"{age:04} {in_set.released}", f"{name} {sameness}")
+        return Printed(card, f"{age:04} {in_set.released}", f"{name} {sameness}", {printing.set: in_set.name})
 
     @property
     def _abilities(self) -> list[_Power]:

@@ -53,6 +53,7 @@ def recognises(name: str, cards: Sequence[Card]) -> bool:
 
 class _Set(Record):
     set_code: str = ""
+    set_name: str | None = None
     set_rarity: str | None = None
 
 
@@ -127,7 +128,8 @@ class YgoprodeckCard(CardRecord):
             codes=tuple(dict.fromkeys(str(code) for code in codes if code)),
             legalities=_LEGALITIES[self._status(details)],
         )
-        return Printed(card, details.tcg_date or "")
+        names = {each.set_code.partition("-")[0].upper(): each.set_name or "" for each in self.card_sets or ()}
+        return Printed(card, details.tcg_date or "", set_names=names)
 
     def _status(self, details: _Details) -> str:
         # The sets are the TCG's alone, so they tell where a file does not list the formats.

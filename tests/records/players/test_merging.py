@@ -23,6 +23,7 @@ WITHOUT_PLAYER_IDS = {
     "CasualSeat.deck",
     "Catalogue.columns",
     "Catalogue.notes",
+    "Catalogue.set_names",
     "CubeLink.changes",
     "Draft.format_data",
     "Lobby.format_data",
