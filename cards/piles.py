@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
+
 from cards.looks import PLAIN, Artwork, look_of
 from rules.cards import Card
 from rules.game import Game
@@ -23,7 +25,7 @@ class Pile:
     @property
     def stack(self) -> list[Card]:
         """Returns every copy, from the bottom of the pile to the top."""
-        return [card for card, copies in self.cards for _ in range(copies)]
+        return [card for card, copies in self.cards for _copy in range(copies)]
 
 
 @dataclass(frozen=True)
@@ -35,14 +37,18 @@ class Grouping:
     label: Callable[[Card], str] | None = None
 
 
+def _without(word: str) -> str:
+    return _("No %(word)s") % {"word": _(word)}
+
+
 def _cost_title(cost: int | str | None, word: str) -> str:
-    return f"No {word}" if cost is None else f"{word.capitalize()} {cost}"
+    return _without(word) if cost is None else f"{_(word).capitalize()} {cost}"
 
 
 GROUPINGS: Mapping[str, Grouping] = {
     "faction": Grouping(
         lambda card: card.faction_order,
-        lambda card: card.faction_title or f"No {game_of([card]).words.faction}",
+        lambda card: card.faction_title or _without(game_of([card]).words.faction),
         lambda card: look_of(type(card)("", card.faction)),
     ),
     "cost": Grouping(
@@ -50,7 +56,7 @@ GROUPINGS: Mapping[str, Grouping] = {
         lambda card: _cost_title(card.cost, game_of([card]).words.cost),
     ),
     "type": Grouping(
-        lambda card: (not card.main_type, card.main_type.casefold()), lambda card: card.main_type or "No type"
+        lambda card: (not card.main_type, card.main_type.casefold()), lambda card: card.main_type or _("No type")
     ),
 }
 

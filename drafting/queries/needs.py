@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -80,6 +81,19 @@ def seats_fault(draft_format: Format, seats: int) -> str:
     if draft_format.fewest_seats <= seats <= draft_format.most_seats:
         return ""
     return _("%(name)s is for %(players)s.") % {"name": draft_format.name, "players": draft_format.players_text}
+
+
+def most_seats(deal: Deal) -> int | None:
+    """Returns the largest table that the cards can serve, up to the deal's own size."""
+    sizes = range(deal.seats[0], deal.format.fewest_seats - 1, -1)
+    return next((seats for seats in sizes if not replace(deal, seats=[seats]).fault()), None)
+
+
+def table_fault(deal: Deal) -> str:
+    """Says why one table cannot be dealt, or returns "". A cube has no second copy, so it offers a smaller table."""
+    if (fault := deal.fault()) and (seats := most_seats(deal)):
+        return fault + " " + _("There are enough cards for %(seats)s.") % {"seats": count(seats, "seat")}
+    return fault
 
 
 def describe_needs(deal: Deal) -> str:

@@ -16,7 +16,7 @@ from cards.sets.services.sets import freeze
 from common.errors import Forbidden, Invalid, NotFound, Refused
 from common.files.uploads import File
 from drafting.models import LOBBY_DEFAULTS, Lobby
-from drafting.queries.needs import check_packs, format_with, seats_fault
+from drafting.queries.needs import check_packs, format_with, seats_fault, table_fault
 from drafting.services.drafts import close_drafts, start_drafts
 from drafting.setting import apply_settings, check_settings
 from drafting.shuffles import Deal
@@ -58,7 +58,7 @@ def create_lobby(actor: Actor, name: str, settings: Mapping[str, Any], secret: s
     check_packs(lobby, cards)
     if fault := seats_fault(draft_format, lobby.seats):
         raise Invalid("seats", fault)
-    if fault := Deal(lobby.draft_format, cards, [lobby.seats], lobby.boxes).fault():
+    if fault := table_fault(Deal(lobby.draft_format, cards, [lobby.seats], lobby.boxes)):
         raise Invalid("boxes", fault)
     with transaction.atomic():
         lobby.cards = freeze(cards)

@@ -10,16 +10,26 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from cards.decks.forms import UPLOAD
+from cards.models import CardSet
 from cards.sets.queries.sets import card_sets_open_to, cards_in
 from cards.sets.services.own_lists import filled_for
 from common.errors import Invalid
 from common.nouns import count
 from common.web.pages import attachment, errors_into, go_to, is_partial, submitted
+from drafting.formats.catalogue import BOOSTER_FORMAT, FORMATS
 from drafting.forms import LobbyForm
 from drafting.models import Draft, Lobby
 from drafting.queries.drafts import get_draft, must_build, progress_of, seats_of
 from drafting.queries.lobbies import moved_seats
-from drafting.queries.needs import check_packs, describe_needs, describe_packs, format_with, seats_fault
+from drafting.queries.needs import (
+    check_packs,
+    describe_needs,
+    describe_packs,
+    format_with,
+    most_seats,
+    seats_fault,
+    table_fault,
+)
 from drafting.queries.records import shuffle_record
 from drafting.services import lobbies
 from drafting.setting import apply_settings
@@ -44,7 +54,11 @@ def _is_being_filled_in(request: HttpRequest) -> bool:
 @limit_joins.unless(_is_being_filled_in)
 def new_lobby(request: HttpRequest) -> HttpResponse:
     actor = actor_of(request)
-    form = LobbyForm(submitted(request), card_sets_open_to(actor), usual_name(actor, None), request.FILES or None)
+    card_sets = card_sets_open_to(actor)
+    form = LobbyForm(submitted(request), card_sets, usual_name(actor, None), request.FILES or None)
+    asked = next((each for each in card_sets if str(each.pk) == request.GET.get("card_set")), None)
+    if asked and not form.is_bound:
+        form.initial |= _settings_for(asked)
     is_valid = form.is_valid()
     if form.is_bound and _is_being_filled_in(request):
         return render(request, "drafting/needs.html", _needs(actor, form))
@@ -59,6 +73,14 @@ def new_lobby(request: HttpRequest) -> HttpResponse:
             draft = lobbies.start_lobby(Actor(player_ids=(arrival.player.pk,)), arrival.lobby.code).draft
             return welcome(request, arrival, reverse("room", args=[draft.room_id]) if draft else "")
     return render(request, "drafting/new_lobby.html", {"form": form})
+
+
+def _settings_for(card_set: CardSet) -> dict[str, Any]:
+    """Starts a store's own set as a booster draft, at the largest usual table that it can fill."""
+    booster = FORMATS[BOOSTER_FORMAT]
+    deal = Deal(booster, cards_in(card_set.cards_id), [booster.usual_seats], card_set.usual_boxes)
+    seats = None if card_set.is_bundled else most_seats(deal)
+    return {"card_set": card_set.pk} | ({"format": booster.id, "seats": seats} if seats else {})
 
 
 def _warn_of_unknown_names(request: HttpRequest, actor: Actor, lobby: Lobby) -> None:
@@ -88,7 +110,7 @@ def _needs(actor: Actor, form: LobbyForm) -> dict[str, Any]:
     if form.data.get("card_set") == UPLOAD or card_set is None:
         return {"format": chosen, "needs": _("Your list is checked against these sizes when you upload it.")}
     deal = Deal(chosen, cards, [seats], given.get("boxes"))
-    if fault := deal.fault():
+    if fault := table_fault(deal):
         return {"format": chosen, "fault": fault}
     return {"format": chosen, "needs": describe_needs(deal), **describe_packs(chosen, cards)}
 

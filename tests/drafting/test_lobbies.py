@@ -133,3 +133,16 @@ def test_the_form_takes_an_uploaded_list_and_names_a_shortfall(db):
 def test_the_form_says_at_once_what_is_needed(db):
     form = {"format": "triple", "card_set": starter_set().pk, "seats": 4}
     assert "need 144 cards: 2 copies" in Client().post("/drafts/new/", form, headers={"HX-Request": "true"}).text
+
+
+def test_a_cube_opens_from_its_page_at_the_table_that_it_can_fill(shop):
+    browser, page = shop.staff.browser(), "/stores/corner-games/cards/"
+    preview = browser.post(page, {"file": SimpleUploadedFile("cube.csv", b"name,copies\nOnly card,300")})
+    values = {name: value for name, value in preview.context["form"].initial.items() if value}
+    address = re.search(r'href="(/drafts/new/\?[^"]+)"', browser.post(f"{page}save/", values, follow=True).text)[1]
+    form = browser.get(address).context["form"]
+    chosen = {name: form[name].value() for name in ("card_set", "format", "seats")}
+    assert chosen == {"card_set": shop.store.card_sets.get().pk, "format": "booster", "seats": 6}
+    for headers in ({}, {"HX-Request": "true"}):
+        refusal = browser.post("/drafts/new/", chosen | {"name": "Host", "seats": 8}, headers=headers)
+        assert "There are enough cards for 6 seats." in refusal.text

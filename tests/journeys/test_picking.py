@@ -53,6 +53,9 @@ def test_one_seat_on_a_phone_and_a_laptop(hall):
     phone.unroute("**/move/")
     hall.forgive("ERR_FAILED|htmx:")
 
+    desk.locator("#pack button").first.hover()
+    preview, whole_pack = box_of(desk.locator("#card-preview")), box_of(desk.locator("#pack"))
+    assert preview["x"] > whole_pack["x"] + whole_pack["width"]
     desk.locator("#pack button").first.click(click_count=4)
     expect(phone.locator("#picks .card-name")).to_have_text([names[0]])
     expect(phone.locator(".is-marked")).to_have_count(0)

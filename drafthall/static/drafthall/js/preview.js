@@ -24,12 +24,18 @@ function place() {
   if (preview.hidden || !source) return;
   // A row's buttons are part of what the pointer is on.
   const box = (source.matches(".strip") ? source.parentElement : source).getBoundingClientRect();
-  const [before, after] = [box.left, document.documentElement.clientWidth - box.right];
   const fits = (room) => preview.offsetWidth + 2 * GAP <= room;
+  const screenWidth = document.documentElement.clientWidth;
+  // A pack's cards are being compared, so it covers none of them if it can.
+  const packEnd = source.closest("#pack")?.getBoundingClientRect().right;
+  const clearsPack = packEnd && preview.firstChild.offsetWidth + 2 * GAP <= screenWidth - packEnd;
+  const end = clearsPack ? packEnd : box.right;
+  const [before, after] = [clearsPack ? 0 : box.left, screenWidth - end];
+  preview.style.maxWidth = clearsPack ? `${Math.floor(after) - 2 * GAP}px` : ""; // two sides shrink to fit
   if (!fits(Math.max(before, after)) && preview.children.length > 1) preview.lastChild.remove();
   const { offsetWidth: width, offsetHeight: height } = preview;
   const top = Math.min((box.top + box.bottom - height) / 2, innerHeight - height - GAP);
-  preview.style.left = `${fits(after) ? box.right + GAP : box.left - GAP - width}px`;
+  preview.style.left = `${fits(after) ? end + GAP : box.left - GAP - width}px`;
   preview.style.top = `${Math.max(GAP, top)}px`;
   preview.hidden = !fits(Math.max(before, after));
 }
