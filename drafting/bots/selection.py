@@ -17,6 +17,7 @@ _OWN_CHOICE = 100.0
 _ONLY_FOR_GAPS, _GAP = 1.0, 3.0
 _SPLASH, _SPLASHED_CARD, _EASED_BY_A_SOURCE, _MOST_SPLASHED = 0.6, 0.15, 0.2, 3
 _UNUSED_SIDE, _ABOVE_THE_CURVE = 0.05, 0.12
+_THIN_SHARE = 0.2
 _COST_PULL, _CREATURE_PULL, _CREATURE_SHARE = 0.8, 0.4, 0.6
 _EARLY_COST, _TOP_COST = 2, 6
 
@@ -55,7 +56,20 @@ def best_cards(
     plans = _plans(pool, worths, kept, size, [resources.gives(card) for card in sources] if resources else [])
     plan = max(plans, key=lambda plan: plan.score + sum(wishes[faction] for faction in plan.main))
     curve = resources.curve if resources else _shares(pool)
-    left, costs, creatures = dict(plan.merits), Counter[int | None](), 0
+    deck = _filled(pool, plan.merits, curve, size)
+    # A faction with few cards gets few resources, so it is a splash in all but name.
+    solid = frozenset(faction for faction, cards in count_factions(deck).items() if cards > size * _THIN_SHARE)
+    if not resources or len(solid) != 1:
+        return deck
+    hard = {at for at, card in enumerate(pool) if not (card.is_payable_with(solid) or _can_wait(card, solid))}
+    return _filled(pool, {at: merit - _ONLY_FOR_GAPS * (at in hard) for at, merit in plan.merits.items()}, curve, size)
+
+
+def _filled(
+    pool: Sequence[Card], merits: Mapping[int, float], curve: Mapping[int | None, float], size: int
+) -> list[Card]:
+    """Takes the best cards one by one, leaning towards the costs and the creatures that the deck still lacks."""
+    left, costs, creatures = dict(merits), Counter[int | None](), 0
     for count in range(min(size, len(left))):
         scores = {
             at: merit
@@ -66,7 +80,7 @@ def best_cards(
         del left[chosen := max(scores, key=scores.__getitem__)]
         costs[_cost(pool[chosen])] += 1
         creatures += pool[chosen].is_creature
-    return [card for at, card in enumerate(pool) if at in plan.merits and at not in left]
+    return [card for at, card in enumerate(pool) if at in merits and at not in left]
 
 
 def _plans(

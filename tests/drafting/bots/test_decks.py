@@ -123,6 +123,11 @@ def test_only_cards_with_one_symbol_are_splashed_and_they_get_three_sources(cost
     assert (sum(name.startswith(cost) for name in deck), sources) == (splashed, 3 if splashed else 0)
 
 
+def test_a_second_colour_of_a_few_cards_has_none_with_two_symbols():
+    deck = suggest_deck(costing("{2}{U}", 24) + costing("{3}{W}", 2, 9) + costing("{1}{W}{W}", 1, 9), CUBE)
+    assert Counter(name.split()[0] for name in deck if name not in BASIC_LANDS) == {"{2}{U}": 21, "{3}{W}": 2}
+
+
 def test_an_ordinary_card_is_not_worth_a_splash():
     deck = suggest_deck(spells("W", 12) + spells("U", 12) + costing("{3}{R}", 2), CUBE)
     assert basics(deck).keys() == {"Plains", "Island"}
