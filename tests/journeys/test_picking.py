@@ -56,6 +56,15 @@ def test_one_seat_on_a_phone_and_a_laptop(hall):
     desk.locator("#pack button").first.hover()
     preview, whole_pack = box_of(desk.locator("#card-preview")), box_of(desk.locator("#pack"))
     assert preview["x"] > whole_pack["x"] + whole_pack["width"]
+    for marked in (names[0], None):  # each draws the page again under the resting mouse
+        shown = desk.locator("#pack").element_handle()
+        desk.keyboard.press("m")
+        expect(phone.locator(".is-marked .card-name")).to_have_text([marked] if marked else [])
+        desk.wait_for_function("(pack) => !pack.isConnected", arg=shown)
+        expect(desk.locator("#card-preview .card-name")).to_have_text(names[0])
+        desk.locator("#pack li:first-child :hover").first.wait_for()
+    desk.keyboard.press("m")
+    expect(phone.locator(".is-marked")).to_have_count(1)
     desk.locator("#pack button").first.click(click_count=4)
     expect(phone.locator("#picks .card-name")).to_have_text([names[0]])
     expect(phone.locator(".is-marked")).to_have_count(0)

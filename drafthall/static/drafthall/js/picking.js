@@ -4,7 +4,7 @@
 import { noAnswer, refusal, showError } from "./buttons.js";
 import { fitPack } from "./fitting.js";
 import { send } from "./live.js";
-import { cardBeingRead } from "./reader.js";
+import { cardBeingRead, currentTurn } from "./reader.js";
 import { isSecondTap } from "./taps.js";
 import { fill } from "./words.js";
 
@@ -14,13 +14,12 @@ const reader = document.getElementById("reader");
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const words = () => byId("picks").dataset;
-const currentTurn = () => document.querySelector("[data-turn]")?.dataset.turn;
 const nameOf = (card) => card.querySelector(".card-name").textContent.trim();
 const isPick = (card) => card?.matches("#picks [data-card]") && card.isConnected;
 const isOnOffer = (card) => card?.matches("#pack [data-choice]") && card.isConnected;
 const mayMark = (card) => isOnOffer(card) && "markUrl" in byId("pack").dataset;
 const isMarked = (card) => card.parentElement.matches(".is-marked");
-let hovered, sent, turn = currentTurn();
+let usesMouse, sent, turn = currentTurn();
 let replacedAt = -Infinity;
 let picksScroll = 0;
 
@@ -121,7 +120,7 @@ function onKey(event) {
   const { key, target, repeat } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea")) return;
   const focused = target.closest(".card-button");
-  const card = cardBeingRead() ?? (hovered?.isConnected ? hovered : focused);
+  const card = cardBeingRead() ?? (usesMouse ? document.querySelector(".card-button:hover") : null) ?? focused;
   // A key that is held down must not go on through the packs.
   if (repeat && !ARROWS[key]) return key === "Enter" && event.preventDefault();
   if (key.toLowerCase() === "m" && mayMark(card)) toggleMark(card);
@@ -130,7 +129,7 @@ function onKey(event) {
   if (key === "Escape") showSheet(false);
   if (!ARROWS[key] || (!focused && ARROWS[key][1])) return;
   event.preventDefault();
-  hovered = null;
+  usesMouse = false;
   (focused ? nearest(focused, ARROWS[key]) : document.querySelector("[data-turn] .card-button, #picks .card-button"))?.focus();
 }
 
@@ -171,8 +170,8 @@ if (byId("picks")?.dataset.url) {
   addEventListener("reader:back", (event) => isSheetOpen() && (showSheet(false), event.preventDefault()));
   reader.addEventListener("close", catchBack);
   document.addEventListener("keydown", onKey);
-  document.addEventListener("pointermove", ({ target, pointerType }) => pointerType === "mouse" && (hovered = target.closest(".card-button")));
-  document.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && (hovered = null));
+  document.addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && (usesMouse = true));
+  document.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && (usesMouse = false));
   document.addEventListener("scroll", ({ target }) => target.id === "picks-piles" && (picksScroll = target.scrollTop), true);
   document.addEventListener("htmx:beforeSend", onChoice);
   document.addEventListener("htmx:afterSwap", afterSwap);

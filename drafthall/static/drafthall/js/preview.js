@@ -1,9 +1,11 @@
 // Shows a large copy of the card that the mouse or the keyboard is on, beside it.
 
+import { currentTurn } from "./reader.js";
+
 const REST_MS = 180, GAP = 12;
 const preview = Object.assign(document.createElement("div"), { id: "card-preview", hidden: true, inert: true });
 document.body.append(preview);
-let source, timer;
+let source, timer, turn;
 
 function sourceOf(target) {
   if (!target.closest || target.closest("dialog, .fan")) return null;
@@ -41,6 +43,7 @@ function place() {
 }
 
 function show() {
+  if (!source) return;
   const card = source.matches(".card") ? source : (source.querySelector("template")?.content ?? source).querySelector(".card");
   if (!card || !source.isConnected || document.querySelector("dialog[open]")) return hide();
   preview.replaceChildren(...sidesOf(card));
@@ -57,7 +60,7 @@ function hide() {
 function follow(next) {
   if (next === source) return;
   const wait = preview.hidden ? REST_MS : 0;
-  source = next;
+  [source, turn] = [next, currentTurn()];
   clearTimeout(timer);
   timer = setTimeout(source ? show : hide, source ? wait : REST_MS / 2);
 }
@@ -72,6 +75,13 @@ document.addEventListener("focusout", ({ target }) => source && target.contains(
 document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
 for (const type of ["pointerdown", "click", "dragstart"]) document.addEventListener(type, hide, true);
 document.addEventListener("scroll", place, true);
-document.addEventListener("htmx:afterSwap", () => source?.isConnected || hide());
+// A neighbour's pick draws the page again, and must not take away the card that is being read.
+document.addEventListener("htmx:afterSwap", () => {
+  if (!source || source.isConnected) return;
+  const list = source.closest("#pack, [data-browse]");
+  const isSameTurn = turn === currentTurn();
+  source = isSameTurn && list ? document.querySelector(`#${list.id} [data-card="${source.dataset.card}"]`) : null;
+  if (!source) hide();
+});
 // A drawing that takes a missing picture's place may be taller.
 new ResizeObserver(() => requestAnimationFrame(place)).observe(preview);

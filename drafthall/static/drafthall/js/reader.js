@@ -11,7 +11,7 @@ const SLIP_MS = 300;
 const SWIPE_PX = 40;
 let source, group, pointer, touchedAt, openedAt, turn = currentTurn();
 
-function currentTurn() {
+export function currentTurn() {
   return document.querySelector("[data-turn]")?.dataset.turn;
 }
 
