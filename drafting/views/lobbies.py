@@ -58,7 +58,7 @@ def new_lobby(request: HttpRequest) -> HttpResponse:
     form = LobbyForm(submitted(request), card_sets, usual_name(actor, None), request.FILES or None)
     asked = next((each for each in card_sets if str(each.pk) == request.GET.get("card_set")), None)
     if asked and not form.is_bound:
-        form.initial |= _settings_for(asked)
+        form.initial.update(_settings_for(asked))
     is_valid = form.is_valid()
     if form.is_bound and _is_being_filled_in(request):
         return render(request, "drafting/needs.html", _needs(actor, form))
