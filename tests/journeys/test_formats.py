@@ -110,8 +110,10 @@ def test_a_winston_match_across_a_killed_server(hall):
     for turn in range(17):  # pile one until the deck is gone, then the two others
         tap((second, first)[turn % 2], "#take")
 
-    expect(link(first, "Deck 10")).to_be_visible()
-    expect(link(second, "Deck 11")).to_be_visible()
+    for page, cards in ((first, 10), (second, 11)):
+        expect(button(page, f"Sideboard {cards}")).to_be_visible()
+        button(page, "Suggest").tap()
+        expect(button(page, "Deck 6")).to_be_visible()
     button(first, "Submit").tap()
     expect(heading(first, "Your deck is in")).to_be_visible()
     look(first, "opponent-building")
