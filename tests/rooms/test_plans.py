@@ -52,7 +52,7 @@ def test_a_queue_outlasts_picks_and_the_timer_skips_what_is_not_on_offer(shop, c
     clock.shift(60)
     run_due()
     view = evening.room_view(player)
-    assert (view.zones["picks"][0][0], view.wanted) == (first, [10**6, second])
+    assert (view.zones["picks"][0][0], view.wanted) == (first, [second])
 
 
 def test_plans_are_for_ones_own_cards_and_nobody_else_sees_or_makes_them(shop):

@@ -95,7 +95,8 @@ def building(evening):
 
 
 def building_with_lands(evening):
-    events.update_event(evening.staff, evening.code, {"format": "sealed", "free_cards": ["Plains", "Forest"]})
+    cube = evening.shop.card_set(b"name,Color,Type,copies\nSpark,R,Instant,400\n")
+    events.update_event(evening.staff, evening.code, {"format": "sealed", "card_set": cube.pk})
     building(evening)
 
 

@@ -184,7 +184,7 @@ ACTIONS = [
     ),
     Action(building, OWN_OR_JUDGE, *[AT_TABLE + "deck/"] * 2),
     Action(building, OWN_OR_JUDGE, *[AT_TABLE + "deck.txt"] * 2),
-    Action(building, OWN_OR_JUDGE, *[AT_TABLE + "deck.cod"] * 2),
+    Action(building, OWN_OR_JUDGE, *[AT_TABLE + "deck.{export}"] * 2),
     Action(building, OWN_OR_JUDGE, AT_TABLE + "deck/export/", None),
     Action(building_with_lands, OWN, *[AT_TABLE + "deck/lands/"] * 2, is_private_change=True),
     Action(playing, OWN_OR_JUDGE, *[AT_TABLE + "picks/"] * 2),
@@ -323,6 +323,7 @@ def cast(evening, rival):
     places = {
         "code": evening.code,
         "layout": "txt",
+        "export": "cod",
         "kind": "csv",
         "other": other.entry_id,
         "entry": player.entry_id,
@@ -412,7 +413,7 @@ def test_who_may_confirm_a_claim(shop, rival):
     evening = shop.evening()
     claim, (people, places) = claimed(evening), cast(evening, rival)
     body = {"regular": people["player"].actor.player_ids[0]}
-    action = Action(None, STAFF, TESTED_BELOW[-2], TESTED_BELOW[-1][7:], "", body, body, is_private_change=True)
+    action = Action(None, STAFF, TESTED_BELOW[3], TESTED_BELOW[4][7:], "", body, body, is_private_change=True)
     for role, person in people.items():
         for attempt in attempts(action, person, places | claim):
             with transaction.atomic():
