@@ -109,8 +109,9 @@ class MagicCard(Card):
     @cached_property
     def faction_names(self) -> list[str]:
         """Reads "WU", "{W}{U}" and "White, Blue" alike. Anything else, such as "Gold", stays as it is."""
-        letters = set("".join(_LETTERS.get(word.title(), word) for word in re.findall(r"\w+", self.faction)))
-        if (letters := set(map(str.upper, letters))) != {"C"} and letters <= {*COLOURS, "C"}:
+        words = re.findall(r"\w+", self.faction.upper() if self.faction.islower() else self.faction)
+        letters = set("".join(_LETTERS.get(word.title(), word) for word in words))
+        if letters != {"C"} and letters <= {*COLOURS, "C"}:
             return [name for letter, name in COLOURS.items() if letter in letters]
         return [_CATEGORIES.get(self.faction.strip("{}").upper(), self.faction)]
 
