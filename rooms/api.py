@@ -1,4 +1,5 @@
 from datetime import UTC
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -6,12 +7,14 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.response import Response
 
+from cards.pictures.addresses import local_address
 from cards.sets.api import CardSerializer
 from common.web.api.views import Serializer
 from rooms import queries
 from rooms.models import Seat
 from rooms.services import plans
 from rooms.services.rooms import make_move
+from rules.cards import Card
 from stores.api.routes import ApiRequest, Routes
 
 
@@ -50,9 +53,12 @@ class RoomSerializer(Serializer):
 
     @extend_schema_field(serializers.DictField(child=RoomCardSerializer(many=True)))
     def get_zones(self, room_view: queries.RoomView) -> dict[str, Any]:
-        return {
-            name: [{"id": card_id, **vars(card)} for card_id, card in zone] for name, zone in room_view.zones.items()
-        }
+        return {name: [_card_data(*card) for card in zone] for name, zone in room_view.zones.items()}
+
+
+@lru_cache(maxsize=8192)  # every move is answered with a pack and all the picks
+def _card_data(card_id: int, card: Card) -> dict[str, Any]:
+    return {"id": card_id, **card.to_data(), "picture": local_address(card.image, card.game_id)}
 
 
 # One for all moves, as copying its fields takes longer than filling them in.

@@ -5,6 +5,7 @@ import pytest
 
 from cards.sets.queries.sets import cards_in
 from common.errors import Forbidden, Refused
+from rooms.api import RoomCardSerializer
 from rooms.models import LoggedMove, Room, StoredLogEntry
 from rooms.services.rooms import make_move
 from stores.access import Actor
@@ -114,3 +115,10 @@ def test_no_response_holds_a_card_that_its_reader_may_not_see(evening, rival):
         text = " ".join(answer.content.decode() for answer in answers).replace("&#x27;", "'")
         assert {name for name in every_name if re.search(rf'[">]{re.escape(name)} ?["<]', text)} == allowed
         assert Room.objects.get().seed not in text
+
+
+def test_the_api_gives_a_rooms_cards_with_the_documented_fields(shop):
+    evening = shop.evening(fill_with_bots=True).start()
+    player = evening.players[0]
+    pack = player.api("get", f"rooms/{evening.room_view(player).room_id}/").json()["zones"]["pack"]
+    assert {frozenset(card) for card in pack} == {frozenset([*RoomCardSerializer().fields, "title", "is_text_known", "game_id"])}
