@@ -54,6 +54,7 @@ class Store(models.Model):
     name = models.CharField(max_length=80)
     slug = models.SlugField(unique=True)
     time_zone = models.CharField(max_length=64)
+    games = models.JSONField(default=list)  # the ids of those that it runs, which a new event offers first
     is_house = models.BooleanField(default=False)  # the one staffless store that holds demos and rehearsals
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -123,5 +123,6 @@ def test_rows_from_before_the_ids_get_their_game_and_keep_their_label(transactio
     events = {event.name: event for event in Event.objects.all()}
     found = {name: (event.game_id, game_name(event)) for name, event in events.items()}
     assert found == {name: (game, label) for name, *_, game, label in EVENTS}
+    assert events["cube"].store.games == sorted({game for *_, game, _ in EVENTS})
     assert not any(map(has_newer_rules, events.values()))
     assert (events["draft"].game, events["online"].stage.scorepad) == ("", "mood-swings")

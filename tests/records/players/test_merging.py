@@ -16,6 +16,7 @@ from tournaments.models import Look, Side
 MOVED_BY_A_MERGE = {"AuditEntry.details", "Side.ready", "Side.decks"}
 MADE_AGAIN_AFTER_A_MERGE = {"RatedMatches.matches"}
 WITHOUT_PLAYER_IDS = {
+    "Store.games",
     "CardCount.cards",
     "CardCount.factions",
     "CardSet.corrections",
