@@ -58,9 +58,23 @@ class Store(models.Model):
     is_house = models.BooleanField(default=False)  # the one staffless store that holds demos and rehearsals
     created_at = models.DateTimeField(default=timezone.now)
 
+    address = models.CharField(max_length=200, blank=True)
+    about = models.TextField(max_length=500, blank=True)
+    accent = models.CharField(max_length=7, blank=True)  # such as "#0a7d6b"; empty for Drafthall's own
+    logo = models.ForeignKey("StoreImage", models.SET_NULL, null=True, related_name="+")
+    is_logo_light = models.BooleanField(default=False)  # it then needs a dark ground
+
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+
+class StoreImage(models.Model):
+    """A logo or an event's picture. It is a row so that backups have it, and pages need only its key."""
+
+    name = models.CharField(max_length=68, primary_key=True)  # a hash of the store and the content, and a suffix
+    store = models.ForeignKey(Store, models.CASCADE, related_name="images")
+    content = models.BinaryField()
 
 
 class Role(models.TextChoices):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from stores.views import accounts, links, passwords, stores
+from stores.views import accounts, branding, links, passwords, stores
 
 urlpatterns = [
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
@@ -13,6 +13,7 @@ urlpatterns = [
     path("account/", accounts.account, name="account"),
     path("account/password/", accounts.ChangePassword.as_view(), name="password"),
     path("account/tokens/<int:token_id>/revoke/", accounts.revoke_token, name="revoke-token"),
+    path("branding/images/<str:name>", branding.image, name="store-image"),
     path("stores/<slug:slug>/settings/", stores.store_settings, name="store-settings"),
     path("stores/<slug:slug>/staff/invite/", stores.invite_staff, name="invite-staff"),
     path("stores/<slug:slug>/invitations/<int:invitation_id>/revoke/", stores.revoke_invitation, name="revoke-invite"),

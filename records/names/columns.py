@@ -13,7 +13,7 @@ from records.models import Ladder, Season
 from records.names.spelling import Rewrite
 from rules.decks.parameters import MAX_TEXT
 from rules.wording import fold
-from stores.models import AuditEntry
+from stores.models import AuditEntry, Store
 from tournaments.events.queries.games import known_games
 from tournaments.models import (
     Announcement,
@@ -114,6 +114,7 @@ COLUMNS = {
     for column in (
         ANNOUNCEMENTS,
         Column(Event, "name", _("Event name"), event="pk"),
+        Column(Store, "about", _("About the store"), "pk"),
         Column(Season, "name", _("Season name")),
         Column(Season, "name_contains", _("Season's events")),
         PENALTIES,

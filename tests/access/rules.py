@@ -41,6 +41,7 @@ RULES = [
     *rules(ANYONE, "", "", "healthz", "starter-set.csv", "pictures/{picture}.webp", "p/{link}/", "me/"),
     *rules(ANYONE, "", "sign-in/", "sign-up/", "reset/", "reset/{uid}/{reset}/", "invite/{invitation}/", "me/erase/"),
     *rules(ANYONE, "", "s/{slug}/", "s/{slug}/calendar.ics", "tv/{slug}/{tv}/", *post("demo/", "sign-out/")),
+    *rules(ANYONE, "branding/", "images/{logo}"),
     *rules(ANYONE, API, "schema/", "docs/", "formats/", "deck-formats/", "pad-games/", "card-sets/", "me/"),
     *rules(ANYONE, API, CATALOGUE + "cards/"),
     *rules(ANYONE, API, "card-sets/{open_cards}/cards/", *post("demos/", "checkdeck/", "checkcards/")),

@@ -13,7 +13,7 @@ from hall.tv.queries import tv_key
 from records.models import Ladder
 from rooms.jobs import run_due
 from stores.access import Actor
-from stores.models import Player, PlayerLink, User
+from stores.models import Player, PlayerLink, StoreImage, User
 from stores.queries import identify
 from stores.services.invitations import invite_staff
 from stores.services.tokens import create_token
@@ -82,6 +82,7 @@ def store_places(shop, player):
         "device": f"link-{link_id}",
         "cards": cards["id"],
         "cube": CubeLink.objects.create(store=shop.store, cube_id="herd").pk,
+        "logo": StoreImage.objects.create(name="a.png", store=shop.store, content=picture().read()).pk,
         "catalogue": "pokemon",
         "picture": card["image"].rsplit("/", 1)[1].removesuffix(".webp"),
         "format": made(staff, store + "deck-formats/", {"copy_of": "destiny"})["id"],

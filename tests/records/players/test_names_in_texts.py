@@ -222,6 +222,7 @@ NOT_A_STORES_TEXT = {
     ),
     # The names themselves, and what belongs to an account
     *("Store.name", "Player.name", "User.name", "User.email", "User.password", "ApiToken.name"),
+    *("Store.address", "Store.accent", "StoreImage.name"),
     *("WantedPicture.key", "WantedPicture.address", "PictureBatch.failure"),
 }
 
