@@ -226,6 +226,7 @@ ACTIONS = [
     Action(corrected, STAFF, RUN + "rounds/2/keep/", API + "rounds/2/keep/", "round.kept"),
     Action(corrected, JUDGES, RUN + "matches/{match}/effect/", API + "matches/{match}/effect/"),
     Action(playing, JUDGES, RUN + "tables/", API + ROUND + "proposal/"),
+    Action(playing, JUDGES, RUN + "matches/{match}/sheet/", None),
     Action(playing, JUDGES, RUN + ROUND + "keys/", None, "result.set", {"keys": "1a"}),
     Action(playing, JUDGES, RUN + "matches/{match}/no-show/", None, "result.no_show", ONE),
     Action(playing, JUDGES, None, API + "matches/{match}/no-show/", "result.no_show", body=ONE | {"also_drop": False}),

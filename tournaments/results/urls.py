@@ -8,6 +8,7 @@ from tournaments.routing import player_button, run_button
 
 for_staff = [
     path("", views.edit, name="match"),
+    path("sheet/", views.result_sheet, name="result-sheet"),
     path("result/", decision_button(results.enter_result, forms.ScoreForm, RevisionSerializer), name="set-result"),
     path("double-loss/", decision_button(results.set_double_loss, RevisionSerializer), name="double-loss"),
     path("bye/", decision_button(results.set_bye, ByeSerializer), name="set-bye"),

@@ -40,7 +40,7 @@ function rest() {
   return new Promise((resolve) => setTimeout((endRest = resolve), ms));
 }
 
-async function refresh() {
+export async function refresh() {
   isWanted = true;
   if (isFetching || isLeaving) return;
   isFetching = true;

@@ -14,6 +14,7 @@ import "./regulars.js";
 import "./results.js";
 import "./scorepads.js";
 import "./sharing.js";
+import "./table_sheet.js";
 import "./turns.js";
 import "./tv.js";
 import "./uploads.js";
