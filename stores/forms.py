@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from common.web.forms import EditForm
+from rules.games import game_choices
 from stores.models import MAX_PERSON_NAME
 from stores.secrets import Kind, new_secret
 from stores.services.passwords import save_password
@@ -20,6 +21,16 @@ def _time_zone_field() -> forms.ChoiceField:
         choices=time_zone_choices,
         initial="UTC",
         help_text=gettext("Event times are shown in this zone."),
+    )
+
+
+def _games_field() -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(
+        label=_("Your games"),
+        choices=game_choices,
+        required=False,
+        help_text=_("A new event offers these first. You can still run any other."),
+        widget=forms.CheckboxSelectMultiple({"class": "store-games"}),
     )
 
 
@@ -111,7 +122,12 @@ class NewStoreForm(AccountForm):
 class StoreForm(EditForm):
     name = forms.CharField(label=_("Store name"), max_length=80)
     time_zone = _time_zone_field()
+    games = _games_field()
     keep = forms.ChoiceField(choices=Keep.choices, required=False, widget=forms.HiddenInput)
+
+
+class GamesForm(forms.Form):
+    games = _games_field()
 
 
 class RemovalForm(forms.Form):

@@ -15,6 +15,7 @@ urlpatterns = [
     path("account/tokens/<int:token_id>/revoke/", accounts.revoke_token, name="revoke-token"),
     path("branding/images/<str:name>", branding.image, name="store-image"),
     path("stores/<slug:slug>/settings/", stores.store_settings, name="store-settings"),
+    path("stores/<slug:slug>/games/", stores.choose_games, name="store-games"),
     path("stores/<slug:slug>/staff/invite/", stores.invite_staff, name="invite-staff"),
     path("stores/<slug:slug>/invitations/<int:invitation_id>/revoke/", stores.revoke_invitation, name="revoke-invite"),
     path("stores/<slug:slug>/staff/<int:member_id>/remove/", stores.remove_staff, name="remove-staff"),

@@ -19,7 +19,7 @@ from hall.calendar.forms import CopyForm, MonthForm
 from hall.calendar.services import repeats
 from stores.queries import get_public_store
 from stores.visitors import actor_of
-from tournaments.events.queries.events import get_event_as_staff
+from tournaments.events.queries.events import get_event_as_staff, just_created
 
 _SHOWN_FIRST = 6
 
@@ -59,10 +59,13 @@ def repeat(request: HttpRequest, code: str) -> HttpResponse:
     with timezone.override(event.store.zone):
         form = CopyForm(submitted(request), initial={"name": event.name, "starts_at": start})
         if form.is_valid():
+            given = dict(form.cleaned_data)
             with errors_into(form):
-                made = repeats.copy_event(actor, code, **form.cleaned_data)
+                made = repeats.copy_event(actor, code, **given)
                 messages.success(request, _("This is the copy. It has a code of its own."))
                 return redirect("run-event", made.code)
+            if "once" in request.GET and (twin := just_created(event.store, **given)):
+                return redirect("run-event", twin.code)
         series = event.series if event.series and event.series.due_at else None
         context = {
             "event": event,

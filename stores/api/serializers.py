@@ -28,6 +28,9 @@ class StoreSerializer(Serializer):
     slug = serializers.CharField(read_only=True)
     name = serializers.CharField()
     time_zone = serializers.CharField()
+    games = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="The ids of the games that it runs."
+    )
     keep = serializers.ChoiceField(
         Keep.choices,
         required=False,

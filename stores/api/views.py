@@ -19,7 +19,7 @@ routes.deletion("tokens/<int:token_id>/", tokens.revoke_token, "Revoke one of yo
 of_store = Routes("stores/<slug:slug>/", serializers.StoreSerializer)
 of_store.action("", queries.get_store, "Staff: read the store's settings.", method="get")
 of_store.action(
-    "", stores.update_store, "Owner: change the name or the time zone.", serializers.StoreSerializer, "patch"
+    "", stores.update_store, "Owner: change the name, the time zone or the games.", serializers.StoreSerializer, "patch"
 )
 of_store.deletion("invitations/<int:invitation_id>/", invitations.revoke_invitation, "Owner: revoke an invitation.")
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from itertools import count
 from zoneinfo import ZoneInfo
 
@@ -8,6 +9,8 @@ from django.utils.translation import gettext as _
 
 from common.errors import Invalid, Refused
 from common.validation import clean_name
+from rules.games import GAMES
+from rules.wording import listing
 from stores.access import Actor, require_owner
 from stores.models import Role, Store
 from stores.queries import get_staff_member, get_store, get_store_as_owner, identify, links_made_by
@@ -42,7 +45,12 @@ class Keep(TextChoices):
 
 @transaction.atomic
 def update_store(
-    actor: Actor, slug: str, name: str | None = None, time_zone: str | None = None, keep: str = ""
+    actor: Actor,
+    slug: str,
+    name: str | None = None,
+    time_zone: str | None = None,
+    keep: str = "",
+    games: Sequence[str] | None = None,
 ) -> Store:
     store = get_store_as_owner(actor, slug)
     if time_zone not in (None, store.time_zone):  # before the store's lock, as it takes those of events
@@ -50,6 +58,8 @@ def update_store(
     store = lock_as_owner(actor, slug)
     if name is not None:
         store.name = clean_name(name, 80)
+    if games is not None:
+        store.games = _known_games(games)
     store.time_zone = time_zone or store.time_zone
     store.save()
     log(actor, store, "store.changed")
@@ -91,6 +101,13 @@ def lock_as_owner(actor: Actor, slug: str) -> Store:
     if actor.user_id:  # they may have been removed while this request waited for the lock
         require_owner(identify(actor.user_id), store.pk)
     return store
+
+
+def _known_games(games: Sequence[str]) -> list[str]:
+    if unknown := [each for each in games if each not in GAMES]:
+        cause = _("There is no game called “%(game)s”, only %(games)s.")
+        raise Invalid("games", cause % {"game": unknown[0], "games": listing(GAMES)})
+    return sorted(set(games))
 
 
 def _known_zone(time_zone: str) -> str:

@@ -73,7 +73,7 @@ def invitation(request: HttpRequest, secret: str) -> HttpResponse:
         with errors_into(form), limit_wrong_passwords(request, form.cleaned_data["email"]):
             member = accept_invitation(secret, **form.cleaned_data)
             login(request, member.user)
-            return redirect("store", member.store.slug)
+            return redirect("store" if inviting_store else "store-games", member.store.slug)
     return render(request, "stores/invitation.html", {"form": form, "inviting_store": inviting_store})
 
 

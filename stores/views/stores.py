@@ -10,7 +10,7 @@ from common.web.addresses import public_url
 from common.web.pages import errors_into, go_to, submitted
 from stores import queries
 from stores.access import require_owner
-from stores.forms import RemovalForm, StoreForm
+from stores.forms import GamesForm, RemovalForm, StoreForm
 from stores.links import invitation_path
 from stores.services import invitations, stores
 from stores.visitors import actor_of
@@ -21,7 +21,9 @@ def store_settings(request: HttpRequest, slug: str) -> HttpResponse:
     store = queries.get_store(actor, slug)
     if request.method == "POST":
         require_owner(actor, store.pk)
-    form = StoreForm(submitted(request), initial={"name": store.name, "time_zone": store.time_zone})
+    form = StoreForm(
+        submitted(request), initial={"name": store.name, "time_zone": store.time_zone, "games": store.games}
+    )
     form.track_changes()
     context = {"store": store, "form": form, "staff": queries.staff_of(store), "is_owner": actor.is_owner(store.pk)}
     if form.is_valid():
@@ -35,6 +37,17 @@ def store_settings(request: HttpRequest, slug: str) -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect("store-settings", slug)
     return render(request, "stores/settings.html", context | {"invitations": queries.open_invitations(store)})
+
+
+def choose_games(request: HttpRequest, slug: str) -> HttpResponse:
+    """Asks a new store's owner for its games, and leads on to a first event."""
+    actor = actor_of(request)
+    store = queries.get_store_as_owner(actor, slug)
+    form = GamesForm(submitted(request), initial={"games": store.games})
+    if form.is_valid():
+        stores.update_store(actor, slug, **form.cleaned_data)
+        return redirect("new-event", slug)
+    return render(request, "stores/games.html", {"store": store, "form": form})
 
 
 @require_POST

@@ -5,6 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.journeys.new_events import choose_night, create
 from tests.journeys.visitors import button, choose_file, heading, join, link, look, sign_in
 from tests.lists import FREE, LEGAL, ONE_GOLD, as_list
 
@@ -13,13 +14,11 @@ def test_an_illegal_deck_is_fixed_and_the_event_is_played(hall):
     hall.server.open_store()
     desk = sign_in(hall)
     ban_a_card(desk)
-    link(desk, "Events").click()
-    link(desk, "New event").click()
-    desk.get_by_label("Format").select_option(label="House Epic")
+    choose_night(desk, "Epic", "House Epic")
     expect(desk.get_by_label("Copies of the set")).to_be_hidden()
     expect(desk.locator("#needs")).to_contain_text("bring their own decks")
     look(desk, "new-constructed-event")
-    button(desk, "Create the event").click()
+    create(desk)
     url = desk.locator("#join-url").inner_text()
     phone, builder = join(hall.phone(), url, "Player 1"), join(hall.phone(color_scheme="dark"), url, "Player 2")
     look(phone, "deck-wanted")

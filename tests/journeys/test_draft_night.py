@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cards.sets.services.sets import starter_file
+from tests.journeys.new_events import change, create
 from tests.journeys.visitors import button, heading, join, link, look, pack, pick
 
 NAMES = ["Player One", "Player Två", "<b>Player</b> Three"]
@@ -57,7 +58,12 @@ def set_up_the_store(desk, server):
     desk.get_by_label("Email").fill("owner@example.com")
     desk.get_by_label("Password").fill("a long pass phrase")
     button(desk, "Create the store").click()
-    expect(heading(desk, "Run your first draft night")).to_be_visible()
+    desk.get_by_label("Epic").check()
+    look(desk, "store-games")
+    button(desk, "Plan the first event").click()
+    expect(heading(desk, "What kind of night?")).to_be_visible()
+    link(desk, "Events").click()
+    expect(heading(desk, "Run your first event")).to_be_visible()
     look(desk, "store-empty")
 
 
@@ -76,13 +82,9 @@ def upload(desk, cards):
 
 def create_the_event(desk):
     link(desk, "New event with this set").click()
-    desk.get_by_label("Event name").fill("Friday draft")
-    desk.get_by_label("Copies of the set").fill("2")
-    desk.get_by_label("Pick timer").fill("600")
+    change(desk, **{"Event name": "Friday draft", "Copies of the set": "2", "Pick timer": "600", "Pause": "2"})
     look(desk, "new-event")
-    desk.get_by_text("More options").click()
-    desk.get_by_label("Pause").fill("2")
-    button(desk, "Create the event").click()
+    create(desk)
     expect(desk.locator("#next-step")).to_contain_text("It starts by itself")
     look(desk, "run-empty")
 

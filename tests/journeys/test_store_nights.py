@@ -3,24 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.journeys.test_tables import create, ready_made
+from tests.journeys.new_events import choose_night, create
 from tests.journeys.visitors import button, heading, join, link, look, sign_in
 
 
 @pytest.mark.thorough
 def test_a_game_fills_in_the_form_and_a_pod_reports_achievements(hall):
     staff, desk = hall.server.open_store(), sign_in(hall)
-    desk.goto("/stores/corner-games/events/new/")
-    desk.locator("[name=format]").select_option("destiny")
-    expect(desk.locator("[name=round_minutes]")).to_have_value("35")
-    expect(desk.locator("[name=best_of]")).to_have_value("1")
-    desk.locator("[name=round_minutes]").fill("40")
-    desk.locator("[name=round_minutes]").blur()
-    desk.locator("[name=game_id]").select_option("swu")
-    expect(desk.locator("[name=best_of]")).to_have_value("3")
-    expect(desk.locator("[name=round_minutes]")).to_have_value("40")
+    choose_night(desk, "Magic", "Friday Night Magic, Modern", **{"Round clock": "40"})
+    expect(desk.get_by_label("Play the matches online")).to_have_count(0)
+    desk.locator("[name=format]").select_option("magic-commander")
+    expect(desk.locator("#summary")).to_contain_text("tables of 4, 40 minutes a round")
 
-    ready_made(desk, "Magic", "magic-commander-achievements")
+    choose_night(desk, "Magic", "Commander night with achievements")
     look(desk, "new-commander-night")
     code = create(desk)
     # Each change to the form cancels the question about cards that is still on its way, and htmx logs that.

@@ -2,25 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.journeys.new_events import choose_night, create
 from tests.journeys.test_scorepads import enter
 from tests.journeys.visitors import button, heading, join, link, look, sign_in
-
-
-def ready_made(desk, game, name, **fields):
-    desk.goto("/stores/corner-games/events/new/")
-    desk.get_by_text("Start from a ready-made event").click()
-    desk.locator("#ready-made summary", has_text=game).click()
-    look(desk, "ready-made")
-    desk.locator(f'a[href="?like={name}"]').click()
-    for label, value in fields.items():
-        desk.get_by_label(label, exact=True).fill(value)
-    return desk
-
-
-def create(desk):
-    button(desk, "Create the event").click()
-    expect(desk.locator("#players")).to_be_visible()
-    return desk.url.split("/")[-3]
 
 
 def send_from_the_pad(phone):
@@ -44,7 +28,7 @@ def knock_out_the_others(phone, name):
 
 def test_eighteen_play_free_for_all_to_a_final_table(hall):
     staff = hall.server.open_store()
-    desk = ready_made(sign_in(hall), "Epic", "epic-free-for-all", Rounds="2")
+    desk = choose_night(sign_in(hall), "Epic", "Free-for-all", Rounds="2")
     desk.get_by_label("Top cut").select_option("auto")
     look(desk, "new-free-for-all")
     code = create(desk)
@@ -75,7 +59,7 @@ def test_eighteen_play_free_for_all_to_a_final_table(hall):
 
 def test_a_closed_team_event(hall):
     hall.server.open_store()
-    desk = ready_made(sign_in(hall), "Mood Swings", "mood-closed-team")
+    desk = choose_night(sign_in(hall), "Mood Swings", "Closed Team")
     code = create(desk)
     first = join(hall.phone(), f"/e/{code}/", "Player 1")
     look(first, "waiting-for-a-partner")
@@ -107,7 +91,7 @@ def test_a_closed_team_event(hall):
 
 def test_eleven_share_the_short_table_and_a_no_show_returns_on_a_slow_phone(hall):
     staff = hall.server.open_store()
-    desk = ready_made(sign_in(hall), "Destiny", "destiny-free-for-all")
+    desk = choose_night(sign_in(hall), "Destiny", "Free-for-all")
     code, phone = create(desk), hall.phone()
     slow = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
     phone.context.new_cdp_session(phone).send("Network.emulateNetworkConditions", slow)

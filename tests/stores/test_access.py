@@ -27,6 +27,7 @@ CASES = [
     (STAFF, "post", "scoring/mtr/", "patch", "scorings/mtr/", {"name": "Ours"}),
     (STAFF, "post", "events/new/", "post", "events/", EVENT),
     (OWNER, "post", "settings/", "patch", "", STORE),
+    (OWNER, "post", "games/", "patch", "", {"games": ["magic"]}),
     (OWNER, "post", "staff/invite/", "post", "invitations/", {"role": "staff"}),
     (OWNER, "post", "staff/{member}/remove/", "delete", "staff/{member}/", None),
     (OWNER, "get", "staff/{member}/remove/", "get", "invitations/", None),

@@ -23,7 +23,7 @@ OWNER = {
 
 def test_the_first_link_creates_a_store_and_works_once(db):
     browser, link = Client(), f"/invite/{invite_first_owner()}/"
-    assert "Run your first draft night" in browser.post(link, OWNER, follow=True).text
+    assert "Which games do you run?" in browser.post(link, OWNER, follow=True).text
     assert Store.objects.get().staff.get().role == "owner"
     assert "has been used" in Client().post(link, OWNER | {"email": "second@example.com"}).text
     assert User.objects.count() == 1
@@ -72,7 +72,7 @@ def test_signing_in_ignores_the_case_of_the_address(shop):
         )
 
     assert "do not match" in sign_in("wrong")
-    assert "Run your first draft night" in sign_in(PASSWORD)
+    assert "Run your first event" in sign_in(PASSWORD)
 
 
 def test_removed_staff_lose_access_at_once_and_the_last_owner_stays(shop):

@@ -1,29 +1,28 @@
 """Forms for an event's code, its settings and a later stage's. Settings need the store's time zone active."""
 
 import json
-from collections.abc import Mapping
-from datetime import datetime, timedelta
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
-from django.utils import timezone
 from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cards.catalogues.queries import has_catalogue
 from cards.formats.queries import deck_formats
+from cards.models import CardSet
 from cards.sets.queries.sets import card_sets_of
 from common.web.forms import EditForm
-from drafting.formats.catalogue import FORMATS
+from drafting.formats.catalogue import DEFAULT_FORMAT, FORMATS, formats_where
 from drafting.forms import DraftSettingsForm
 from drafting.models import ON_PHONES
 from drafting.setting import ANY_CONSTRUCTED, Section
-from rules.games import GAMES, OTHER, get_game, table_kinds
+from rules.games import GAMES, OTHER, engines, get_game, table_kinds
 from stores.models import Store
 from tournaments.events.queries.events import scorings_of
 from tournaments.events.queries.games import usual_game
-from tournaments.events.queries.ready_made import OfferedEvent, usual_settings
+from tournaments.events.queries.ready_made import OfferedEvent, usual_format, usual_settings
 from tournaments.events.queries.settings import (
     FIXED_AT_START,
     FORMAT_SETTINGS,
@@ -33,6 +32,7 @@ from tournaments.events.queries.settings import (
     settings_of,
     stage_settings,
 )
+from tournaments.events.queries.times import next_half_hour
 from tournaments.models import UNLISTED, Event, Stage
 from tournaments.models.stages import FOR_POINTS
 from tournaments.scoring.systems import Scoring
@@ -50,8 +50,11 @@ class _StageFields(DraftSettingsForm, EditForm):
     """Places the fields that are not declared, and those that this form shows elsewhere."""
 
     def __init__(self, data: Any, store: Store, initial: Mapping[str, Any], stage: Stage | None) -> None:
-        super().__init__(data, card_sets_of(store), initial)
-        offered = deck_formats(store)
+        sets, offered = list(card_sets_of(store)), deck_formats(store)
+        super().__init__(data, sets, initial)
+        self.set_names = {str(each.pk): each.name for each in sets}
+        self.format_games = {each.id: each.game_id for each in offered}
+        self._swap_formats(sets)
         self.constructed = {each.id: each.name for each in offered}
         self.with_catalogue = {each.id for each in offered if has_catalogue(each)}
         if stage and stage.takes_lists:
@@ -75,6 +78,12 @@ class _StageFields(DraftSettingsForm, EditForm):
         self.show_when(
             "card_set", format=[*FORMATS, *(each for each in self.constructed if each not in self.with_catalogue)]
         )
+
+    def _swap_formats(self, sets: Sequence[CardSet]) -> None:
+        """Tells the page which formats give way when a set is chosen: those made for the starter set's game."""
+        unsuited = formats_where(lambda each: not each.offers_lands)
+        swaps = {each.pk: usual_format(each) for each in sets if usual_format(each) != DEFAULT_FORMAT}
+        self.fields["card_set"].widget.attrs["data-swaps-format"] = json.dumps({"from": unsuited, "to": swaps})
 
     def settings(self) -> dict[str, Any]:
         given = super().settings()
@@ -110,16 +119,18 @@ class EventForm(_StageFields):
     def __init__(
         self, data: Any, store: Store, event: Event | None = None, ready_made: OfferedEvent | None = None
     ) -> None:
-        start = event.starts_at.replace(second=0, microsecond=0) if event else _next_half_hour(store)
+        start = event.starts_at.replace(second=0, microsecond=0) if event else next_half_hour(store)
         initial = (settings_of(event) if event else {"name": f"{start:%A} event"}) | {"starts_at": start}
         if ready_made:
-            name = ready_made.name if ready_made.game in ready_made.name else f"{ready_made.game}: {ready_made.name}"
+            is_named = ready_made.game in ready_made.name or ready_made.game_id == OTHER.id
+            name = (ready_made.name if is_named else f"{ready_made.game}: {ready_made.name}")[:80]
             initial |= {"free_cards": [], **ready_made.settings, "name": name}
         super().__init__(data, store, initial, event.stage if event else None)
         self.fields["starts_at"].help_text = gettext("%(zone)s time.") % {"zone": store.time_zone.replace("_", " ")}
         self.set_choices("scoring", [(each.id, _described(each)) for each in scorings_of(store).values()])
         self.show_when("top_cut", **FOR_POINTS)
-        self._bring_defaults(store, is_new=event is None)
+        self.show_when("plays_online", game_id=["", *engines()], format=[*FORMATS, *self.constructed], **ON_PHONES)
+        self._bring_defaults(is_new=event is None)
         if event:
             self._edit(event)
         else:
@@ -127,12 +138,15 @@ class EventForm(_StageFields):
         if ready_made and "free_cards" not in ready_made.settings:
             self.initial.pop("free_cards", None)  # a cube then gets its game's free cards
 
-    def _bring_defaults(self, store: Store, is_new: bool) -> None:
+    def _usual_without_format(self) -> dict[str, Any]:
+        return usual_settings(OTHER, UNLISTED.id)
+
+    def _bring_defaults(self, is_new: bool) -> None:
         """Tells the page what a choice of format or game fills in. A scoring follows when the form is saved."""
         anew = {"scoring": ""} if is_new else {}
-        games = {each.id: get_game(each.game_id) for each in deck_formats(store)}
+        games = {key: get_game(game_id) for key, game_id in self.format_games.items()}
         brings = {"format": {key: usual_settings(game, key) | anew for key, game in games.items() if game is not OTHER}}
-        brings["format"]["*"] = usual_settings(OTHER, UNLISTED.id) | anew
+        brings["format"]["*"] = self._usual_without_format() | anew
         if is_new:
             brings["game_id"] = {game.id: usual_settings(game) | anew for game in GAMES.values()}
             brings["table"] = brings["best_of"] = {"*": anew}
@@ -179,12 +193,6 @@ def _own_copy(name: str) -> str:
 def _described(scoring: Scoring) -> str:
     tiebreaks = ", ".join(TIEBREAKS[name].label for name in scoring.tiebreaks)
     return f"{scoring.name} ({tiebreaks or gettext('points only')})"
-
-
-def _next_half_hour(store: Store) -> datetime:
-    """Returns the first half hour that is at least 15 minutes away, to leave time for sign-up."""
-    soon = (timezone.now() + timedelta(minutes=45)).astimezone(store.zone)
-    return soon.replace(minute=soon.minute // 30 * 30, second=0, microsecond=0)
 
 
 class CodeForm(forms.Form):

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from tournaments.events.serializers import HoldSerializer, MinutesSerializer
 from tournaments.events.services import events, schedule
-from tournaments.events.views import home, organiser, players, settings
+from tournaments.events.views import home, new_event, organiser, players, settings
 from tournaments.routing import run_button
 
 for_staff = [
@@ -25,7 +25,7 @@ for_players = [
 ]
 of_store = [
     path("", organiser.store_events, name="store"),
-    path("events/new/", settings.new_event, name="new-event"),
+    path("events/new/", new_event.new_event, name="new-event"),
 ]
 urlpatterns = [
     path("", home.home, name="home"),

@@ -61,7 +61,7 @@ READY_MADE = (
     ReadyMade(
         "cube",
         "Cube draft",
-        "Import your cube, of this or any game, under Cards → Card sets, and choose it here. {format}",
+        "Draft any cube that you have imported. {format}",
         {"format": "booster"},
         takes_any_cards=True,
     ),
@@ -69,7 +69,7 @@ READY_MADE = (
         ReadyMade(
             f"cube-{name.lower()}",
             f"Cube: {name} draft",
-            f"{who} {{format}} Import your cube, of this or any game, under Cards → Card sets, and choose it here.",
+            f"{who} {{format}} It takes any cube that you have imported.",
             {"format": name.lower(), **settings},
             takes_any_cards=True,
         )

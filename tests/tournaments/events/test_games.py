@@ -68,7 +68,8 @@ def test_a_table_that_epic_lacks_is_of_the_game_that_lists_it(shop, relay):
 
 def test_a_further_game_brings_its_events_its_defaults_and_its_scorepad(shop, relay):
     page = shop.staff.browser().get(f"/stores/{shop.store.slug}/events/new/?like=relay").text
-    assert page.count('<option value="relay" selected>') == 2  # the game and the table
+    assert '<option value="relay" selected>' in page  # the table
+    assert 'name="game_id" value="relay"' in page
     assert ready_made_for(shop.store, "relay").settings["round_minutes"] == 20
     evening = shop.evening(2, game_id="relay").start()
     assert (evening.event.stage.is_unlisted, evening.event.stage.round_minutes) == (True, 20)

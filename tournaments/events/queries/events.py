@@ -1,9 +1,10 @@
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.catalogues.queries import catalogue_for
@@ -11,12 +12,13 @@ from cards.formats.queries import find_deck_format
 from cards.sets.queries.sets import are_same_cards
 from common.db.prepared import prepared
 from common.errors import NotFound
+from rules.wording import tidy
 from stores.access import Actor, require_judge, require_staff
 from stores.models import AuditEntry, Store
 from tournaments.models import Entry, Event, Member, Stage
 from tournaments.scoring.systems import Scoring, presets
 
-_RECENT = 8
+_SECOND_TAP = timedelta(minutes=10)
 
 
 @prepared
@@ -127,6 +129,7 @@ def entry_topic(entry_id: int) -> str:
     return f"entry.{entry_id}"
 
 
-def recent_events(store: Store) -> QuerySet[Event]:
-    started = store.events.exclude(status__in=(Event.Status.SIGNUP, Event.Status.CANCELLED))
-    return started.order_by("-starts_at")[:_RECENT]
+def just_created(store: Store, name: str, starts_at: datetime) -> Event | None:
+    """Returns the event that an earlier tap on the same button made, if any."""
+    twins = store.events.filter(name=tidy(name), starts_at=starts_at, created_at__gte=timezone.now() - _SECOND_TAP)
+    return twins.exclude(status=Event.Status.CANCELLED).first()

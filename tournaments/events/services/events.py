@@ -28,11 +28,12 @@ from rules.wording import listing, tidy
 from stores.access import Actor
 from stores.models import Store
 from stores.queries import get_store
+from stores.services.stores import lock_own_store
 from tournaments.decks.services.decks import Verdicts, precheck_lists, recheck_lists
 from tournaments.details.queries.divisions import divisions_of
 from tournaments.details.services.storing import follow_divisions
 from tournaments.entries.services.waiting import check_capacity, move_up
-from tournaments.events.queries.events import get_event, get_event_as_staff, newest_rules, scorings_of
+from tournaments.events.queries.events import get_event, get_event_as_staff, just_created, newest_rules, scorings_of
 from tournaments.events.queries.games import inherited_game, usual_scoring
 from tournaments.events.queries.settings import FIXED_AT_START, NEVER_FIXED, labels_of, settings_of
 from tournaments.events.services.changes import lock_as_staff, require_not_over, save_change, step_taken
@@ -75,6 +76,14 @@ def create_event(actor: Actor, store_slug: str, settings: Mapping[str, Any], see
     if top_cut := settings.get("top_cut"):
         add_stage(actor, event.code, {"cut": None if top_cut == "auto" else int(top_cut)})
     return get_event(event.code)
+
+
+@transaction.atomic
+def create_event_once(actor: Actor, store_slug: str, settings: Mapping[str, Any]) -> tuple[Event, bool]:
+    """Creates the event unless a first tap just did, and says whether it is new."""
+    store = lock_own_store(actor, store_slug)
+    twin = just_created(store, clean_name(settings["name"], 80), settings["starts_at"])
+    return (twin, False) if twin else (create_event(actor, store_slug, settings), True)
 
 
 def _with_usual(store: Store, game: Game | None, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -31,7 +31,8 @@ function showWhatApplies(form) {
   };
   for (const field of form.querySelectorAll("[data-when]")) {
     const conditions = Object.entries(JSON.parse(field.dataset.when)).filter(([name]) => form.elements[name]);
-    field.closest(".field").hidden = !conditions.every(([name, wanted]) => wanted.includes(valueOf(name)));
+    const applies = conditions.every(([name, wanted]) => wanted.includes(valueOf(name)));
+    field.closest(".field").hidden = !applies && !field.matches('[aria-invalid="true"]');
   }
   for (const group of form.querySelectorAll("[data-if-any]")) group.hidden = !group.querySelector(".field:not([hidden])");
 }
@@ -47,6 +48,12 @@ function bringDefaults(form) {
   const last = broughtBy(form.querySelector("[name=format]"));
   form.addEventListener("change", ({ target }) => {
     setByHand.add(target);
+    // A cube of another game replaces a draft format that was not made for it.
+    const swaps = JSON.parse(target.dataset.swapsFormat ?? "null");
+    const { format } = form.elements;
+    if (swaps?.to[target.value] && swaps.from.includes(format.value) && !setByHand.has(format)) {
+      format.value = swaps.to[target.value];
+    }
     for (const [name, value] of Object.entries(broughtBy(target))) {
       const field = form.elements[name];
       const stays = (value !== "" && value === last[name]) || (name === "game_id" && !field?.value);
@@ -64,7 +71,11 @@ for (const form of document.forms) {
   form.addEventListener("change", update);
 }
 
-document.querySelector('[aria-invalid="true"]')?.closest("details")?.setAttribute("open", "");
+function unfold(field) {
+  for (let part = field?.closest("details"); part; part = part.parentElement.closest("details")) part.open = true;
+}
+document.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
+document.querySelectorAll('[aria-invalid="true"]').forEach(unfold);
 document.querySelector('[aria-invalid="true"]')?.focus();
 
 // "Did you mean": puts the right name into the list, which then gets a new verdict.

@@ -5,6 +5,7 @@ import "./counters.js";
 import "./desk.js";
 import "./forms.js";
 import "./live.js";
+import "./new_event.js";
 import "./news.js";
 import "./picking.js";
 import "./pictures.js";
