@@ -5501,7 +5501,7 @@ paths:
           description: ''
     patch:
       operationId: stores_partial_update
-      description: 'Owner: change the name or the time zone.'
+      description: 'Owner: change the name, the time zone or the games.'
       parameters:
       - in: path
         name: slug
@@ -13531,6 +13531,12 @@ components:
         time_zone:
           type: string
           minLength: 1
+        games:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: The ids of the games that it runs.
         keep:
           allOf:
           - $ref: '#/components/schemas/KeepEnum'
@@ -15887,6 +15893,11 @@ components:
           type: string
         time_zone:
           type: string
+        games:
+          type: array
+          items:
+            type: string
+          description: The ids of the games that it runs.
       required:
       - name
       - slug

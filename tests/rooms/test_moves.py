@@ -121,4 +121,6 @@ def test_the_api_gives_a_rooms_cards_with_the_documented_fields(shop):
     evening = shop.evening(fill_with_bots=True).start()
     player = evening.players[0]
     pack = player.api("get", f"rooms/{evening.room_view(player).room_id}/").json()["zones"]["pack"]
-    assert {frozenset(card) for card in pack} == {frozenset([*RoomCardSerializer().fields, "title", "is_text_known", "game_id"])}
+    assert {frozenset(card) for card in pack} == {
+        frozenset([*RoomCardSerializer().fields, "title", "is_text_known", "game_id"])
+    }

@@ -25,16 +25,16 @@ _OF_THE_ROUNDS = {"rounds", "best_of", "round_minutes", "move_seconds", "plays_o
 
 class NewEventForm(EventForm):
     def __init__(self, data: Any, store: Store, night: OfferedEvent | None) -> None:
-        self.game = get_game(night.game_id) if night else None
+        self.game_type = get_game(night.game_id) if night else None
         super().__init__(data, store, ready_made=night)
         self.starts = suggested_starts(store, night.game_id if night else "")
         self.initial["starts_at"] = next(each.at for each in self.starts if each.is_default)
         self.lacks_cards = False
-        if night and self.game:
-            self._narrow(store, self.game, takes_any_cards="game_id" not in night.settings)
+        if night and self.game_type:
+            self._narrow(store, self.game_type, takes_any_cards="game_id" not in night.settings)
 
     def _usual_without_format(self) -> dict[str, Any]:
-        return usual_settings(self.game or OTHER, UNLISTED.id)
+        return usual_settings(self.game_type or OTHER, UNLISTED.id)
 
     def _narrow(self, store: Store, game: Game, takes_any_cards: bool) -> None:
         sets = {
@@ -80,7 +80,7 @@ class NewEventForm(EventForm):
 
     def _uses_card_set(self) -> bool:
         key = self["format"].value()
-        return not self["on_paper"].value() if key in FORMATS else key not in (UNLISTED.id, *self.with_catalogue)
+        return not self._is_on("on_paper") if key in FORMATS else key not in (UNLISTED.id, *self.with_catalogue)
 
     def parts(self) -> list[dict[str, Any]]:
         """Returns the folded parts of the form. One with an error is open."""
@@ -130,7 +130,7 @@ class NewEventForm(EventForm):
         source = _("%(format)s from %(cards)s") if words["cards"] else "%(format)s"
         size = self._number(f"{key}_deck_size")
         return [
-            (_("%(format)s with real cards") if self["on_paper"].value() else source) % words,
+            (_("%(format)s with real cards") if self._is_on("on_paper") else source) % words,
             _("%(size)s-card decks") % {"size": size} if size else "",
         ]
 
@@ -153,7 +153,7 @@ class NewEventForm(EventForm):
             length,
             *matches,
             _("%(time)s a round") % {"time": time} if time else _("no round clock"),
-            _("played online") if self["plays_online"].value() else "",
+            _("played online") if self._is_on("plays_online") else "",
             _("then a top cut") if cut == "auto" else _("then a top %(size)s") % {"size": cut} if cut else "",
         ]
 
@@ -161,9 +161,12 @@ class NewEventForm(EventForm):
         seats = self._number("capacity")
         return [
             count(seats, "seat") if seats else "",
-            _("on your public page") if self["is_listed"].value() else _("not on your public page"),
-            _("starting by itself") if self["auto_start"].value() else _("started by you"),
+            _("on your public page") if self._is_on("is_listed") else _("not on your public page"),
+            _("starting by itself") if self._is_on("auto_start") else _("started by you"),
         ]
+
+    def _is_on(self, name: str) -> bool:
+        return bool(self.fields[name].to_python(self[name].value()))
 
     def _number(self, name: str) -> int:
         text = str(self[name].value()) if name in self.fields else ""

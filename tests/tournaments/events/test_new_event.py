@@ -82,7 +82,7 @@ def test_a_draft_on_phones_asks_for_cards_in_the_open_part(shop):
 
 def test_the_summary_follows_the_form(shop):
     desk, address = shop.staff.browser(), f"{PAGE}?like=magic-commander"
-    sent = filled_in(desk, address, rounds=3, top_cut="4", capacity="x")
+    sent = filled_in(desk, address, rounds=3, top_cut="4", capacity="x", plays_online="False")
     summary = "3 rounds of Swiss, tables of 4, 75 minutes a round, then a top 4, not on your public page"
     assert summary in desk.post(address, sent, headers={"HX-Request": "true"}).text
 
