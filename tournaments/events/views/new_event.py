@@ -23,10 +23,8 @@ from tournaments.models import Stage
 def new_event(request: HttpRequest, slug: str) -> HttpResponse:
     actor = actor_of(request)
     store = get_store(actor, slug)
-    if key := request.GET.get("like"):
-        night = ready_made_for(store, key)
-    else:
-        night = night_for(store, request.GET.get("card_set", ""))
+    key = request.GET.get("like")
+    night = ready_made_for(store, key) if key else night_for(store, request.GET.get("card_set", ""))
     if night is None and request.method != "POST":
         return _choose(request, store)
     with timezone.override(store.zone):
