@@ -1,11 +1,9 @@
-"""Collects what a TV in the hall shows."""
+"""Finds the events that a TV in the hall shows."""
 
 from base64 import b32encode
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
-from math import ceil
-from typing import Any
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from django.db.models import Q
 from django.utils import timezone
@@ -13,18 +11,15 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from common.errors import NotFound
-from hall.printing.queries import by_name, pod_seats_by_name
+from hall.calendar.queries import ListedEvent, coming_up
 from stores.models import Store
 from stores.queries import get_public_store
-from tournaments.decks.queries.names import field_of
-from tournaments.entries.queries.waiting import seats_of
 from tournaments.models import Event, Match, Round, Screen
-from tournaments.rounds.queries.rounds import current_round, has_results, is_being_played, matches_in
+from tournaments.rounds.queries.rounds import current_round, is_being_played, matches_in
 from tournaments.rounds.queries.tables_in_use import ONE_SITTING, is_about_to_start, is_running
-from tournaments.standings.queries import in_divisions, public_standings
 
 _KEY_LENGTH = 10  # 50 bits, and short enough to type with a remote control
-_LINES = 30
+_COMING = 6
 _FINDING_SEATS = timedelta(minutes=3)
 _FINAL_STANDINGS_STAY = timedelta(hours=1)
 
@@ -54,6 +49,12 @@ def events_on_tv(store: Store) -> list[Event]:
     return list(store.events.filter(is_running() | is_about_to_start() | just_finished).order_by("starts_at", "pk"))
 
 
+def coming_after(store: Store, shown: Sequence[Event]) -> list[ListedEvent]:
+    """Returns the next listed events, besides those that the TV shows already."""
+    planned = (each for each in coming_up(store) if each.event.status == Event.Status.SIGNUP)
+    return [each for each in planned if each.event not in shown][:_COMING]
+
+
 @dataclass(frozen=True)
 class TvEvent:
     """One event's round and clocks."""
@@ -67,6 +68,12 @@ class TvEvent:
         return is_being_played(self.event, self.matches)
 
     @property
+    def just_paired_at(self) -> datetime | None:
+        """Returns when the round was paired, as long as people are looking for their seats."""
+        paired_at = self.round.published_at if self.round and self.is_being_played else None
+        return paired_at if paired_at and timezone.now() - paired_at < _FINDING_SEATS else None
+
+    @property
     def open_tables(self) -> list[int | None]:
         return [match.table for match in self.matches if not match.has_result]
 
@@ -78,47 +85,3 @@ class TvEvent:
 def tv_event_of(event: Event) -> TvEvent:
     played = current_round(event) if event.status == Event.Status.PLAYING else None
     return TvEvent(event, played, list(matches_in(event, played)))
-
-
-@dataclass(frozen=True)
-class Slide:
-    board: TvEvent
-    kind: str
-    lines: Sequence[Any]
-    number: int = 1
-    of: int = 1
-    division: str = ""
-
-    @property
-    def topic(self) -> str:
-        """Returns a key that all pages of one list share, and that changes with each round."""
-        return f"{self.board.event.code}-{self.kind}-{self.board.round.pk if self.board.round else 0}"
-
-    @property
-    def columns(self) -> list[Sequence[Any]]:
-        half = ceil(len(self.lines) / 2)
-        return [self.lines] if len(self.lines) <= _LINES // 3 else [self.lines[:half], self.lines[half:]]
-
-
-def slides_of(board: TvEvent) -> list[Slide]:
-    """Returns an event's slides. The standings are left out while people look for their seats."""
-    event, played = board.event, board.round
-    if event.status == Event.Status.SIGNUP:
-        return [Slide(board, "join", [seats_of(event)])]
-    if event.status == Event.Status.DRAFTING:
-        return _paged(board, "pods", pod_seats_by_name(event))
-    slides = _paged(board, "pairings", by_name(board.matches)) if board.is_being_played else []
-    is_fresh = slides and played and played.published_at and timezone.now() - played.published_at < _FINDING_SEATS
-    if not is_fresh and has_results(event):
-        divisions = in_divisions(public_standings(event)).items()
-        pages = [(each.name, slide) for each, rows in divisions for slide in _paged(board, "standings", rows)]
-        slides += [replace(page, number=at, of=len(pages), division=name) for at, (name, page) in enumerate(pages, 1)]
-        slides += _paged(board, "field", field_of(event)[:_LINES])
-    return slides
-
-
-def _paged(board: TvEvent, kind: str, lines: Sequence[Any]) -> list[Slide]:
-    """Splits the lines evenly over slides, so that the last one does not hold a single name."""
-    pages = ceil(len(lines) / _LINES)
-    cuts = [ceil(len(lines) * page / pages) for page in range(pages + 1)] if pages else []
-    return [Slide(board, kind, lines[cuts[page] : cuts[page + 1]], page + 1, pages) for page in range(pages)]

@@ -112,7 +112,7 @@ def test_twenty_minutes_into_fifty_every_screen_has_thirty_left_and_table_4_has_
 def test_the_tv_follows_an_event_and_pages_through_every_name(shop, after):
     next_week = event_of(shop, 0, starts_at=timezone.now() + timedelta(days=7))
     evening = event_of(shop, 0, rounds=2, auto_pair=False)
-    names = [f"Player {number:02}" for number in range(1, 36)]
+    names = [f"Player {number:02}" for number in range(1, 42)]
     shop.staff.api("post", f"events/{evening.code}/entries/import/", {"text": "\n".join(reversed(names))})
 
     def kinds():

@@ -6,13 +6,24 @@ from playwright.sync_api import expect
 
 from tests.journeys.visitors import COUNT_BUZZES, PHONE, button, double_tap, heading, link, look, sign_in
 
+NAMES_ARE_WHOLE_AND_FILL_THE_TV = """() => {
+    const slide = document.querySelector(".tv-slide:not([hidden])");
+    const bottom = Math.max(...[...slide.querySelectorAll("li")].map((row) => row.getBoundingClientRect().bottom));
+    const isWhole = (text) =>
+        text.scrollWidth <= text.parentNode.clientWidth + 1 && text.offsetHeight <= text.parentNode.clientHeight + 1;
+    const texts = [...slide.querySelectorAll(".tv-fit > *")];
+    return bottom > 0.9 * slide.getBoundingClientRect().bottom && texts.every(isWhole);
+}"""
+
 
 def test_the_desks_the_tv_and_a_phone_follow_the_evening(hall):
     staff = hall.server.open_store()
     start = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
     settings = {"name": "Friday", "starts_at": start, "format": "unlisted", "capacity": 32, "is_listed": True}
     code = staff.post("stores/corner-games/events/", json=settings).raise_for_status().json()["code"]
-    names = "\n".join(["Zoë", *(f"Player {number:02}" for number in range(1, 32))])
+    names = "\n".join(
+        ["Zoë", "Maximiliana Featherstonehaugh-Smith Jr", *(f"Player {number:02}" for number in range(2, 32))]
+    )
     staff.post(f"events/{code}/entries/import/", json={"text": names}).raise_for_status()
 
     phone = hall.phone()
@@ -62,11 +73,18 @@ def test_the_desks_the_tv_and_a_phone_follow_the_evening(hall):
     assert phone.evaluate("buzzes") == 2
     look(phone, "news")
 
-    expect(tv.locator(".tv-slide:visible")).to_contain_text("1 / 2")
-    tv.clock.fast_forward(8000)
     expect(tv.locator(".tv-slide:visible li").last).to_contain_text("Zoë")
     expect(tv.locator(".tv-slide:visible li").last).to_be_in_viewport(ratio=1)
     expect(tv.locator(".tv-code")).to_contain_text(code)
+    for width, height in ((1366, 768), (1080, 1920)):
+        tv.set_viewport_size({"width": width, "height": height})
+        tv.evaluate("dispatchEvent(new Event('resize'))")  # the browser's own may come later
+        assert tv.evaluate(NAMES_ARE_WHOLE_AND_FILL_THE_TV)
+    staff.post("stores/corner-games/events/", json=settings | {"name": "Later"}).raise_for_status()
+    expect(tv.locator(".tv-clock")).to_have_count(2)
+    tv.clock.fast_forward(8000)
+    expect(tv.locator(".tv-join")).to_be_visible()
+    expect(tv.locator(".tv-clock", has_text="Round 1")).to_be_in_viewport(ratio=1)
 
     desk.goto("/stores/corner-games/")
     link(desk, "TV and announcements").click()

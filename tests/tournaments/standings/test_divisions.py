@@ -7,7 +7,8 @@ import pytest
 from django.urls import reverse
 
 from common.errors import Refused
-from hall.tv.queries import slides_of, tv_event_of
+from hall.tv.queries import tv_event_of
+from hall.tv.slides import slides_for
 from records.prizes.services import set_prizes
 from records.seasons.services import create_season
 from rooms.jobs import run_due
@@ -70,6 +71,8 @@ def test_paired_together_they_are_ranked_cut_and_rewarded_apart(shop):
     assert tables(evening) == {"S": 1, "M": 2}
     assert evening.matches()[0].round.title == "Semi-finals and final"
     assert [each.title for each in evening.matches()] == ["Final", "Semi-finals", "Semi-finals"]
+    slides = [(slide.kind, slide.division) for slide in slides_for([tv_event_of(evening.event)])]
+    assert slides == [("pairings", ""), ("bracket", "Senior"), ("bracket", "Masters")]
     finalist = next(each for each in evening.players if each.entry_id in evening.matches()[0].entry_ids)
     assert '"eyebrow">Final' in finalist.browser().get(f"/e/{evening.code}/").text
     assert "You won Junior, J 0!" in evening.players[0].browser().get(f"/e/{evening.code}/").text
@@ -91,7 +94,8 @@ def test_paired_together_they_are_ranked_cut_and_rewarded_apart(shop):
         for row in shop.staff.api("get", f"events/{event.code}/standings/").json()["results"]
     ] == places
     assert winners(evening) == ["Junior", "Senior", "Masters"]
-    assert [slide.division for slide in slides_of(tv_event_of(event))] == ["Junior", "Senior", "Masters"]
+    podiums = [slide.division for slide in slides_for([tv_event_of(event)]) if slide.kind == "podium"]
+    assert podiums == ["Junior", "Senior", "Masters"]
     senior, staff = evening.players[1].browser(), shop.staff.browser()
     page = senior.get(f"/e/{event.code}/standings/").text
     assert page.index("<h3>Senior") < page.index("<h3>Junior") < page.index("<h3>Masters")
