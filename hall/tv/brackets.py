@@ -10,7 +10,16 @@ from tournaments.stages.queries.brackets import DrawnHalf, DrawnTie, drawings_of
 _COLUMNS = 4
 _TIES_IN_A_COLUMN = 8
 
-Column = tuple[str, Sequence[DrawnTie], bool]
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    ties: Sequence[DrawnTie]
+    merges: bool
+
+    @property
+    def has_names(self) -> bool:
+        return any(player.entry for tie in self.ties for player in tie.players)
 
 
 @dataclass(frozen=True)
@@ -21,7 +30,8 @@ class BracketPage:
 
     @property
     def tables(self) -> set[int | None]:
-        return {tie.match.table for _, ties, _ in self.columns for tie in ties if _is_open(tie) and tie.match}
+        matches = (tie.match for column in self.columns for tie in column.ties)
+        return {match.table for match in matches if match and not match.has_result}
 
 
 def bracket_pages(event: Event) -> list[BracketPage]:
@@ -34,17 +44,13 @@ def bracket_pages(event: Event) -> list[BracketPage]:
             halves[0] = DrawnHalf(halves[0].title, [*halves[0].columns, *finals.columns])
         for half in halves:
             columns = _around_the_current_round(half)
-            if any(player.entry for _, ties, _ in columns for tie in ties for player in tie.players):
+            if any(column.has_names for column in columns):
                 pages.append(BracketPage(drawing.divisions, half.title, columns))
     return pages
 
 
 def _around_the_current_round(half: DrawnHalf) -> list[Column]:
-    columns = [column for column in half.drawn_columns if len(column[1]) <= _TIES_IN_A_COLUMN]
-    begun = [at for at, (_, ties, _) in enumerate(columns) if any(tie.match for tie in ties)]
+    columns = [Column(*column) for column in half.drawn_columns if len(column[1]) <= _TIES_IN_A_COLUMN]
+    begun = [at for at, column in enumerate(columns) if any(tie.match for tie in column.ties)]
     first = max(min(max(begun, default=0) - 1, len(columns) - _COLUMNS), 0)
     return columns[first : first + _COLUMNS]
-
-
-def _is_open(tie: DrawnTie) -> bool:
-    return tie.match is not None and not tie.match.has_result

@@ -65,7 +65,7 @@ def test_a_cut_shows_its_bracket_and_the_end_a_podium(shop):
 
 
 def test_finalists_who_do_not_play_share_the_top_step(shop):
-    evening = event_of(shop, 4, rounds=1, top_cut=4, auto_pair=False).start().go_on().go_on()
+    evening = event_of(shop, 4, rounds=1, top_cut=4, auto_pair=False).start().go_on().all_results_in()
     finish_event(evening.staff, evening.code)
     first, second, third, _ = evening.ranking()
     assert podium(shop) == [(1, [first, second]), (3, [third])]
@@ -75,7 +75,7 @@ def test_a_double_elimination_has_a_page_for_each_side(shop):
     event_of(shop, 4, structure="double_elimination").start().go_on()
     assert slides(shop)[0].kind == "pairings"
     winners, losers = slides(shop, "bracket")
-    assert (winners.title, winners.lines[-1][0], losers.title) == ("Winners' side", "Final", "Losers' side")
+    assert (winners.title, winners.lines[-1].title, losers.title) == ("Winners' side", "Final", "Losers' side")
     assert " pts" not in words(shop)
 
 
@@ -84,7 +84,7 @@ def test_a_large_bracket_is_drawn_from_the_last_sixteen_on(shop):
     assert [slide.kind for slide in slides(shop)] == ["pairings", "bracket"]
     evening.go_on()
     (bracket,) = slides(shop)
-    assert [len(ties) for _, ties, _ in bracket.lines] == [8, 4, 2, 1]
+    assert [len(column.ties) for column in bracket.lines] == [8, 4, 2, 1]
 
 
 def test_listed_events_are_coming_up_while_nothing_runs(shop):

@@ -3,7 +3,7 @@
 const MOST_COLUMNS = 4;
 const LARGEST = 0.08; // of the screen's shorter side
 const USUAL = 0.8; // the share of rows that sets the size; longer ones shrink by themselves
-const TIE = { width: 11, height: 2.9 }; // in em
+const TIES = [{ width: 13, height: 2.9 }, { width: 10.5, height: 5.2 }]; // in em, with names on one line and on two
 const SHRINK = 0.92;
 const SMALLEST = 0.15;
 
@@ -34,9 +34,11 @@ function fitList(list) {
 
 function fitBracket(tree) {
   const ties = tree.querySelector("ol").children.length;
-  const across = tree.clientWidth / tree.children.length / TIE.width;
-  const down = tree.clientHeight / (ties * TIE.height + 1.3);
-  tree.style.fontSize = `${Math.min(across, down, largest())}px`;
+  const columns = [...tree.children].reduce((sum, column) => sum + Number(getComputedStyle(column).flexGrow), 0);
+  const sizes = TIES.map(({ width, height }) =>
+    Math.min(tree.clientWidth / (columns * width), tree.clientHeight / (ties * height + 1.5), largest()),
+  );
+  tree.style.fontSize = `${Math.max(...sizes)}px`;
 }
 
 // All boxes are measured before any is changed, so that each step lays the page out once.
