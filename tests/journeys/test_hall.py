@@ -81,6 +81,7 @@ def test_the_desks_the_tv_and_a_phone_follow_the_evening(hall):
         tv.evaluate("dispatchEvent(new Event('resize'))")  # the browser's own may come later
         assert tv.evaluate(NAMES_ARE_WHOLE_AND_FILL_THE_TV)
     staff.post("stores/corner-games/events/", json=settings | {"name": "Later"}).raise_for_status()
+    tv.reload()
     expect(tv.locator(".tv-clock")).to_have_count(2)
     tv.clock.fast_forward(8000)
     expect(tv.locator(".tv-join")).to_be_visible()
