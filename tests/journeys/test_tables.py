@@ -1,10 +1,11 @@
 """Events with more than two at a table, with results from the scorepads."""
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.journeys.new_events import choose_night, create
 from tests.journeys.test_scorepads import enter
-from tests.journeys.visitors import button, heading, join, link, look, sign_in
+from tests.journeys.visitors import button, heading, join, link, look, look_with_large_text, sign_in
 
 
 def send_from_the_pad(phone):
@@ -41,6 +42,7 @@ def test_eighteen_play_free_for_all_to_a_final_table(hall):
         expect(desk.locator("#tables > li")).to_have_count(5)
         phone.goto(f"/e/{code}/")
         look(phone, "table-of-four")
+        look_with_large_text(phone, "table-of-four")
         knock_out_the_others(phone, "Player 1")
         look(desk, "run-tables-of-four")
         for left in range(4, 0, -1):
@@ -52,9 +54,15 @@ def test_eighteen_play_free_for_all_to_a_final_table(hall):
     expect(desk.locator("#take-step")).to_contain_text("Finish")
     desk.locator("#take-step").click()
     expect(heading(phone, "You won, Player 1!")).to_be_visible()
+    with phone.expect_download() as saved:
+        button(phone, "Save as a picture").tap()
+    assert Image.open(saved.value.path()).size == (1080, 1080)
+    look(phone, "result-card")
+    look_with_large_text(phone, "result-card")
     link(phone, "See the final standings").tap()
     expect(phone.locator("tbody tr")).to_have_count(18)
     look(phone, "standings-of-pods")
+    look_with_large_text(phone, "standings-of-pods")
 
 
 def test_a_closed_team_event(hall):

@@ -31,6 +31,20 @@ SERIOUS_FINDINGS = """async () => {
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
 }"""
+BROKEN_WORDS = r"""() => {
+    const broken = [], range = new Range(), texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const control = text.parentElement.closest("button, .button, .tabs a, summary, h1, h2, h3");
+        if (!control?.checkVisibility() || text.parentElement.closest(".visually-hidden, .when-roomy, .card")) continue;
+        for (const word of text.data.matchAll(/\p{L}+/gu)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const parts = [...range.getClientRects()].filter(({ width }) => width);
+            if (parts.length > 1 || parts[0]?.right > control.getBoundingClientRect().right + 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+}"""
 expect.set_options(timeout=12_000)  # under the pages' slow poll, so a socket that stays silent fails a journey
 
 
@@ -109,6 +123,22 @@ def look(page, name):
             raise
         page.set_viewport_size(own_size)
         _inspect(page, name)
+    page.set_viewport_size(own_size)
+
+
+def look_with_large_text(page, name):
+    """Fails if, with the text at 200%, a button, tab or heading breaks a word or the page scrolls sideways."""
+    page.wait_for_load_state()
+    own_size, browser = page.viewport_size, page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for width in (390, 320):
+        page.set_viewport_size(PHONE | {"width": width})
+        expect(page.locator("body")).to_have_css("font-size", "32px")
+        if folder := os.environ.get("DRAFTHALL_TEST_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-large-{width}.png", full_page=True)
+        assert page.evaluate(BROKEN_WORDS) == [], f"{name} at {width} px"
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{name} scrolls sideways at {width} px"
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     page.set_viewport_size(own_size)
 
 

@@ -80,7 +80,7 @@ class Bracket(_Ties[P]):
     ) -> None:
         """Builds the bracket from `winners` by slot. None means that neither goes on, as when both have dropped."""
         self.seeds, self.is_double, self._winners = seeds, is_double, winners
-        self.ties, self._prefix = [], slot_prefix(group)
+        self.ties, self._group, self._prefix = [], group, slot_prefix(group)
         self.depth = _depth(len(seeds))
         field: list[P | Empty] = [seeds[at] if at < len(seeds) else Empty.NOBODY for at in _seed_order(self.depth)]
         fallen = []
@@ -105,6 +105,10 @@ class Bracket(_Ties[P]):
 
     def title(self, wave: int) -> str:
         return wave_title(len(self.seeds), wave, self.is_double)
+
+    def supposing(self, winners: Mapping[str, P]) -> "Bracket[P]":
+        """Returns the bracket as it would be with these further winners."""
+        return Bracket(self.seeds, {**self._winners, **winners}, self.is_double, self._group)
 
     def placings(self, lots: Mapping[P, int] | None = None) -> list[P]:
         """Ranks the players by how long they lasted, then by a match for third place, then by `lots` or seed."""

@@ -6,6 +6,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from drafting.models import Draft
 from drafting.queries.drafts import must_build, seats_held
@@ -104,6 +105,19 @@ class OwnMatch:
         return "drew" if any(side.place == 1 for side in self.opponents) else "won"
 
     @property
+    def outcome(self) -> str:
+        """Returns the result for a list, such as "Won 2–1"."""
+        if not self.match.has_result:
+            return _("Disputed") if self.match.status == Match.Status.DISPUTED else _("No result")
+        word = _({"won": gettext_noop("Won"), "drew": gettext_noop("Drew"), "lost": gettext_noop("Lost")}[self.verdict])
+        return word if self.match.kind == Match.Kind.MISSED or self.match.is_multiplayer else f"{word} {self.score}"
+
+    @property
+    def tone(self) -> str:
+        """Returns the class of the outcome's badge."""
+        return {"won": "good", "drew": "accent", "lost": ""}[self.verdict] if self.match.has_result else ""
+
+    @property
     def why(self) -> str:
         return why_paired(self.match, self.own, self.opponent)
 
@@ -138,6 +152,10 @@ class Situation:
     @property
     def seat(self) -> Seat | None:
         return self.seats[-1] if self.seats else None
+
+    @property
+    def matches(self) -> list[OwnMatch]:
+        return [*self.earlier, self.now] if self.now else list(self.earlier)
 
     @property
     def room_id(self) -> UUID | None:

@@ -1,12 +1,13 @@
 """A player's own pages."""
 
 from functools import cache
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from common.web.addresses import public_url
+from common.web.addresses import is_local_network, phones_can_reach, public_url
 from common.web.pages import errors_into, go_to, is_partial, submitted
 from drafting.queries.decks import build_of
 from drafting.queries.drafts import has_deck
@@ -22,17 +23,20 @@ from tournaments.details.queries.asks import DIVISION
 from tournaments.details.queries.details import offered_to
 from tournaments.details.queries.divisions import divisions_of
 from tournaments.entries.queries import entries
+from tournaments.entries.queries.record import record_of
 from tournaments.entries.queries.situation import Phase, Situation, situation_of
 from tournaments.entries.queries.waiting import place_in_queue, seats_of
 from tournaments.entries.services.entries import join as join_event
 from tournaments.events.queries.events import entry_topic, event_topic, get_event, players_topic
 from tournaments.events.queries.news import news_in, store_topic
 from tournaments.events.views.frame import event_context, player_page
-from tournaments.events.views.shared_answers import shared_places, shared_step
+from tournaments.events.views.shared_answers import shared_names, shared_outlooks, shared_places, shared_step
 from tournaments.models import Entry, Event
 from tournaments.rounds.queries.rounds import current_round
 from tournaments.stages.queries.groups import pairs_apart
 from tournaments.stages.queries.seating import done_before
+from tournaments.stages.queries.ways import way_of
+from tournaments.standings.result_cards import result_card
 
 _NOT_SEATED = (Entry.Status.ABSENT, Entry.Status.WAITING)
 
@@ -54,7 +58,7 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
         topics.append(room_topic(seat.room_id, seat.number))  # a bot may give the seat back
     if situation.phase == Phase.FINISHED:
         topics = [event_topic(event)]
-    context |= _own_place(event, situation)
+    context |= _own_results(request, event, situation)
     if event.has_lists:
         context |= _own_list(event, situation.entry)
     if situation.phase == Phase.WAITING_LIST:
@@ -75,7 +79,21 @@ def now(request: HttpRequest, code: str) -> HttpResponse:
     return player_page(request, "tournaments/now.html", context)
 
 
-def _own_place(event: Event, situation: Situation) -> dict[str, object]:
+def _own_results(request: HttpRequest, event: Event, situation: Situation) -> dict[str, Any]:
+    """Returns the player's record, their way through a bracket, and at the end their place and its card."""
+    entry, record = situation.entry, record_of(event, situation)
+    way = way_of(event, situation, shared_outlooks(event), lambda: shared_names(event))
+    results = _own_place(event, situation) | {"record": record, "way": way}
+    if situation.phase == Phase.FINISHED and results["own"] and entry.status != Entry.Status.DISQUALIFIED:
+        url = public_url(request, reverse("store-page", args=[event.store.slug]))
+        works_outside = phones_can_reach(url) and not is_local_network(url)
+        results["card"] = result_card(
+            event, entry, results["own"], results["field"], record, url if works_outside else ""
+        )
+    return results
+
+
+def _own_place(event: Event, situation: Situation) -> dict[str, Any]:
     """Returns how the player did, once the event is over, or their division's part of it."""
     if situation.phase == Phase.FINISHED or (event.has_divisions and situation.phase == Phase.KNOCKED_OUT):
         places = shared_places(event)

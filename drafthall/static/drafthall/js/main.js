@@ -12,6 +12,7 @@ import "./pictures.js";
 import "./preview.js";
 import "./reader.js";
 import "./regulars.js";
+import "./result_card.js";
 import "./results.js";
 import "./scorepads.js";
 import "./sharing.js";

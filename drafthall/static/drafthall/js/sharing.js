@@ -14,6 +14,14 @@ async function copy(link) {
   }
 }
 
+// Copies the element's text, and has the button say so.
+export async function copyWith(button, element) {
+  if (!(await copy(element))) return showError(button.dataset.failed);
+  button.dataset.label ??= button.textContent;
+  button.textContent = button.dataset.copy;
+  setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
+}
+
 document.documentElement.classList.toggle("can-share", "share" in navigator);
 
 document.addEventListener("click", async ({ target }) => {
@@ -21,8 +29,5 @@ document.addEventListener("click", async ({ target }) => {
   const link = target.parentElement.previousElementSibling;
   // It also fails when the person closes the list of apps.
   if ("share" in target.dataset) return navigator.share({ title: document.title, url: link.textContent }).catch(() => {});
-  if (!(await copy(link))) return showError(target.dataset.failed);
-  target.dataset.label ??= target.textContent;
-  target.textContent = target.dataset.copy;
-  setTimeout(() => (target.textContent = target.dataset.label), COPIED_MS);
+  copyWith(target, link);
 });
