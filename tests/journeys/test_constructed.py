@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.journeys.new_events import choose_night, create
-from tests.journeys.visitors import button, choose_file, heading, join, link, look, sign_in
+from tests.journeys.visitors import button, choose_file, heading, join, link, look, look_with_large_text, sign_in
 from tests.lists import FREE, LEGAL, ONE_GOLD, as_list
 
 
@@ -63,6 +63,8 @@ def test_an_illegal_deck_is_fixed_and_the_event_is_played(hall):
     expect(builder.get_by_text("the staff have accepted it")).to_be_visible()
     phone.get_by_role("link", name="Round 1: table 1").tap()
     link(phone, "Report the result").tap()
+    expect(phone.locator(".score").first).to_be_visible()
+    look_with_large_text(phone, "report")
     phone.locator(".score").first.tap()
     button(desk, "Finish now").click()
     expect(heading(phone, "You won, Player 1!")).to_be_visible()

@@ -132,10 +132,10 @@ def look_with_large_text(page, name):
     own_size, browser = page.viewport_size, page.context.new_cdp_session(page)
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     for width in (390, 320):
-        page.set_viewport_size(PHONE | {"width": width})
+        page.set_viewport_size({"width": width, "height": 2400})  # a full-page screenshot would reset the text's size
         expect(page.locator("body")).to_have_css("font-size", "32px")
         if folder := os.environ.get("DRAFTHALL_TEST_SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{name}-large-{width}.png", full_page=True)
+            page.screenshot(path=Path(folder) / f"{name}-large-{width}.png")
         assert page.evaluate(BROKEN_WORDS) == [], f"{name} at {width} px"
         assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{name} scrolls sideways at {width} px"
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})

@@ -9,6 +9,7 @@ const MEDAL = { y: 520, radius: 160 };
 // Each line's baseline and largest font size. Those under the name close up if one is missing.
 const LINES = { store: [140, 36], event: [230, 72], date: [295, 34], place: [545, 132], field: [615, 42], name: [785, 72] };
 const DETAILS = { top: 855, step: 58, size: 38 };
+const MOST_LINES = 9;
 
 function draw(card) {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
@@ -18,12 +19,14 @@ function draw(card) {
   pen.fillRect(0, 0, SIZE, SIZE);
   Object.assign(pen, { strokeStyle: medal.borderTopColor, fillStyle: medal.backgroundColor, lineWidth: 3, textAlign: "center" });
   pen.strokeRect(40, 40, SIZE - 80, SIZE - 80);
+  const lines = card.querySelectorAll("[data-line]");
+  pen.translate(0, ((MOST_LINES - lines.length) * DETAILS.step) / 2);
   pen.lineWidth = 10;
   pen.arc(MIDDLE, MEDAL.y, MEDAL.radius, 0, 2 * Math.PI);
   pen.fill();
   pen.stroke();
   let details = 0;
-  for (const line of card.querySelectorAll("[data-line]")) {
+  for (const line of lines) {
     const [y, size] = LINES[line.dataset.line] ?? [DETAILS.top + DETAILS.step * details++, DETAILS.size];
     write(pen, line, y, size, line.closest(".result-place") ? 1.6 * MEDAL.radius : TEXT_WIDTH);
   }
