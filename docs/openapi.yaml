@@ -2647,6 +2647,210 @@ paths:
               schema:
                 $ref: '#/components/schemas/Admission'
           description: ''
+  /api/v1/events/{code}/judge-calls/:
+    get:
+      operationId: events_judge_calls_list
+      description: 'Staff: the open calls, the longest wait first. A player: that
+        of their own table.'
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedJudgeCallList'
+          description: ''
+    post:
+      operationId: events_judge_calls_create
+      description: 'A player: call a judge to their table. An open call is returned
+        as it is.'
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeCall'
+          description: ''
+  /api/v1/events/{code}/judge-calls/{call_id}/claim/:
+    post:
+      operationId: events_judge_calls_claim_create
+      description: 'Staff: take it, unless another judge has it.'
+      parameters:
+      - in: path
+        name: call_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeCall'
+          description: ''
+  /api/v1/events/{code}/judge-calls/{call_id}/close/:
+    post:
+      operationId: events_judge_calls_close_create
+      description: 'Staff: close it.'
+      parameters:
+      - in: path
+        name: call_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeCall'
+          description: ''
+  /api/v1/events/{code}/judge-calls/{call_id}/give-time/:
+    post:
+      operationId: events_judge_calls_give_time_create
+      description: 'Staff: add to the table''s extra time, once, and close it.'
+      parameters:
+      - in: path
+        name: call_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallTimeRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeCall'
+          description: ''
+  /api/v1/events/{code}/judge-calls/{call_id}/release/:
+    post:
+      operationId: events_judge_calls_release_create
+      description: 'Staff: give up one''s own claim.'
+      parameters:
+      - in: path
+        name: call_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeCall'
+          description: ''
+  /api/v1/events/{code}/judge-calls/{call_id}/take-back/:
+    post:
+      operationId: events_judge_calls_take_back_create
+      description: 'The player who called: close it.'
+      parameters:
+      - in: path
+        name: call_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeCall'
+          description: ''
   /api/v1/events/{code}/lists/:
     get:
       operationId: events_lists_list
@@ -6946,6 +7150,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/ImportedEvent'
           description: ''
+  /api/v1/stores/{slug}/floor/:
+    get:
+      operationId: stores_floor_retrieve
+      description: 'Staff: the open judge calls, and the events that run or start
+        within 12 hours.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Floor'
+          description: ''
   /api/v1/stores/{slug}/invitations/:
     get:
       operationId: stores_invitations_list
@@ -8636,6 +8864,12 @@ components:
       required:
       - key
       - text
+    CallTimeRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          description: 'Default: the call''s `minutes_taken`.'
     Card:
       type: object
       properties:
@@ -9943,6 +10177,99 @@ components:
       - corrections
       - is_incomplete
       - matches
+    Floor:
+      type: object
+      properties:
+        calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgeCall'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/FloorEvent'
+      required:
+      - calls
+      - events
+    FloorEvent:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/EventStatus'
+        round:
+          allOf:
+          - $ref: '#/components/schemas/Round'
+          nullable: true
+        next_step:
+          allOf:
+          - $ref: '#/components/schemas/NextStep'
+          nullable: true
+        next_step_at:
+          type: string
+          format: date-time
+          nullable: true
+        failure:
+          type: string
+          description: Why the last automatic step failed.
+        step_waits:
+          type: boolean
+          description: Whether the event stands still until staff act.
+        clock_waits:
+          type: boolean
+          description: Whether staff have yet to start the round's clock.
+        open_tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/FloorTable'
+        disputed:
+          type: array
+          items:
+            $ref: '#/components/schemas/FloorTable'
+        overtime:
+          type: array
+          items:
+            $ref: '#/components/schemas/FloorTable'
+        undecided_lists:
+          type: integer
+        needs_staff:
+          type: boolean
+          description: Judge calls aside.
+      required:
+      - clock_waits
+      - code
+      - disputed
+      - failure
+      - name
+      - needs_staff
+      - next_step
+      - next_step_at
+      - open_tables
+      - overtime
+      - round
+      - status
+      - step_waits
+      - undecided_lists
+    FloorTable:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: Of the match.
+        table:
+          type: integer
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: With the table's extra time.
+      required:
+      - ends_at
+      - id
+      - table
     Format:
       type: object
       properties:
@@ -10291,6 +10618,57 @@ components:
           description: What `sign-up/` asks. A regular's earlier ones fill the gaps.
       required:
       - name
+    JudgeCall:
+      type: object
+      properties:
+        id:
+          type: integer
+        event:
+          type: string
+        entry:
+          type: integer
+          description: Who called.
+        name:
+          type: string
+        match:
+          type: integer
+          nullable: true
+        table:
+          type: integer
+          nullable: true
+        pod:
+          type: integer
+          nullable: true
+          description: For a call with no match.
+        called_at:
+          type: string
+          format: date-time
+        claimed_by:
+          type: string
+          nullable: true
+          description: The judge's name.
+        minutes_taken:
+          type: integer
+          description: Since the call, rounded up.
+        minutes_given:
+          type: integer
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - called_at
+      - claimed_by
+      - closed_at
+      - entry
+      - event
+      - id
+      - match
+      - minutes_given
+      - minutes_taken
+      - name
+      - pod
+      - table
     KeepEnum:
       enum:
       - clock_times
@@ -12040,6 +12418,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HistoryLine'
+    PaginatedJudgeCallList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgeCall'
     PaginatedLadderList:
       type: object
       required:

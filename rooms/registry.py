@@ -53,6 +53,8 @@ class Link:
     """What a private link names, to open here."""
     news_url: str = ""
     """Of its announcements and pairings, which a room's page then keeps showing."""
+    judge_url: str = ""
+    """Where its players can call a judge."""
     time_limit: Callable[[UUID], datetime | None] = lambda room_id: None
     """When time is called in a room. Only a page that shows it asks."""
 

@@ -34,4 +34,5 @@ class TournamentsConfig(AppConfig):
         JOBS[online.NEXT_GAME] = Job(matches_with_a_game_due, online.begin_game_if_due, online.extend_online_clocks)
         JOBS["game.call_time"] = Job(games_out_of_time, online.call_time_in_game)
         JOBS["demo.discard"] = Job(events.demos_to_discard, demos.discard_demo)
+        SLOTS["needs staff"].append("tournaments/judging/event_calls.html")
         SLOTS["new store"].append("tournaments/demo_offer.html")

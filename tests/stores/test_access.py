@@ -14,6 +14,7 @@ OWNER, STAFF = {"owner"}, {"owner", "staff"}
 STORE, EVENT = {"name": "Renamed", "time_zone": "UTC"}, {"name": "Draft", "starts_at": "2031-01-03T19:00"}
 CASES = [
     (STAFF | {"judge"}, "get", "", "get", "events/", None),
+    (STAFF | {"judge"}, "get", "floor/", "get", "floor/", None),
     (STAFF, "get", "settings/", "get", "", None),
     (STAFF, "get", "settings/", "get", "staff/", None),
     (STAFF, "get", "cards/", "get", "card-sets/", None),

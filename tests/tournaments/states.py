@@ -14,6 +14,7 @@ from tournaments.entries.services import entries, teams
 from tournaments.events.services import events, schedule
 from tournaments.events.services.events import update_event
 from tournaments.judging import services as judging
+from tournaments.judging.calls import services as calls
 from tournaments.results.services import results
 from tournaments.rounds.services import repairs, rounds
 from tournaments.stages.services import stages, start
@@ -131,6 +132,10 @@ def corrected(evening):
 
 def penalised(evening):
     return {"penalty": judging.give_penalty(evening.staff, evening.code, evening.players[0].entry_id, **PENALTY).pk}
+
+
+def calling(evening):
+    return {"call": calls.call_judge(evening.constructed().players[0].actor, evening.code).pk}
 
 
 def with_a_cut(evening):

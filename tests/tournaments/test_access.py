@@ -20,6 +20,7 @@ from tests.tournaments.states import (
     broken_up,
     building,
     building_with_lands,
+    calling,
     checked_in,
     claimed,
     constructed,
@@ -83,6 +84,7 @@ TIMING = {"late_policy": "wait", "grace_minutes": 10, "break_minutes": 30}
 TWO, ONE = {"entries": ["entry", "other"]}, {"entries": ["entry"]}
 PRIZES = {"unit": "packs", "total": 9, "for_each": 0, "split_by": "record", "least_wins": 0}
 ASKED, QUESTION = "questions/{question}/", {"text": "Pizza?", "kind": "text"}
+CALLS, CALL, PLAYERS = "judge-calls/", "judge-calls/{call}/", {"player", "other player"}
 ACTIONS = [
     Action(signup, ANYONE, E + "join/", API + "join/", "entry.joined", NAME, NAME),
     Action(signup, STAFF, RUN + "players/add/", API + "entries/", "entry.added", NAME, NAME),
@@ -238,6 +240,13 @@ ACTIONS = [
         "table.",
         *[{"minutes": 5}] * 2,
     ),
+    Action(playing, PLAYERS, E + CALLS, API + CALLS, "call.made"),
+    Action(calling, JUDGES | PLAYERS, None, API + CALLS),
+    Action(calling, {"player"}, E + CALL + "take-back/", API + CALL + "take-back/", "call.taken_back"),
+    Action(calling, JUDGES, RUN + CALL + "claim/", API + CALL + "claim/", "call.claimed"),
+    Action(calling, JUDGES, RUN + CALL + "release/", API + CALL + "release/", is_private_change=True),
+    Action(calling, JUDGES, RUN + CALL + "give-time/", API + CALL + "give-time/", is_private_change=True),
+    Action(calling, JUDGES, RUN + CALL + "close/", API + CALL + "close/", "call.closed"),
     Action(playing, JUDGES, RUN + "deck-check/", API + "deck-check/", "table.deck_checked"),
     Action(playing, STAFF, RUN + "break/", API + "break/", "event.break_set", *[{"minutes": 5}] * 2),
     Action(signup, STAFF, PLAYER + "arrange/", ENTRY + "arrange/", "entry.arranged", *[{"awarded_byes": 1}] * 2),

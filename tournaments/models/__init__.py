@@ -1,6 +1,7 @@
 from tournaments.models.entries import Claim, Entry, Look, Member, Penalty, PodSeat, RegisteredDeck, StageEntry
 from tournaments.models.events import Event
 from tournaments.models.hall import Announcement, Screen, Series, TableClaim
+from tournaments.models.judge_calls import JudgeCall
 from tournaments.models.questions import Answer, Question
 from tournaments.models.rounds import Match, OnlineGame, Round, Side
 from tournaments.models.stages import UNLISTED, Pod, Stage, StoreScoring
@@ -12,6 +13,7 @@ __all__ = [
     "Claim",
     "Entry",
     "Event",
+    "JudgeCall",
     "Look",
     "Match",
     "Member",

@@ -128,6 +128,11 @@ _SENTENCES = {
     "result.deserted": gettext_noop("Set {score} for {match}, as everyone had left the game"),
     "seat.conceded_for": gettext_noop("Conceded a game for {player}"),
     "table.extended": gettext_noop("Set the extra time of {match} to {minutes} min"),
+    "call.made": gettext_noop("Called a judge"),
+    "call.taken_back": gettext_noop("Took back their call for a judge"),
+    "call.claimed": gettext_noop("Took the judge call of {entry}"),
+    "call.released": gettext_noop("Handed back the judge call of {entry}"),
+    "call.closed": gettext_noop("Closed the judge call of {entry}"),
     "table.deck_checked": gettext_noop("Drew {match} for a deck check"),
 }
 

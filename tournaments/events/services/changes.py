@@ -25,6 +25,7 @@ _NEWS = (
     *("entry.came_late", "entry.reinstated", "entry.moved_up", "look.", "entry.profile_linked", "entry.link_reissued"),
 )
 """How the actions begin that can give a player a new seat or something to read."""
+_ENDS_JUDGE_CALLS = ("round.paired", "round.published", "stage.begun")
 
 
 def _locking() -> QuerySet[Event]:
@@ -95,6 +96,8 @@ def save_change(actor: Actor, event: Event, action: str, only_for: Iterable[int]
     event.save()
     if event.is_over:
         return_moved_seats(event.owner_key)
+    if event.is_over or action in _ENDS_JUDGE_CALLS:
+        event.judge_calls.filter(closed_at=None).update(closed_at=event.changed_at)
     # One that was due already is left to the sweep, which first looks whether the server has been asleep.
     if event.next_step_at and event.next_step_at != was_due and event.next_step_at <= timezone.now():
         enqueue(NEXT_STEP, event.pk)

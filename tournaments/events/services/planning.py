@@ -18,7 +18,10 @@ from tournaments.models import Event
 Plan = TypeVar("Plan")
 
 _TRIES = 4
-_HARMLESS = ("result.confirmed", "entry.paid", "entry.unpaid", "announcement.made", "announcement.withdrawn")
+_HARMLESS = (
+    *("result.confirmed", "entry.paid", "entry.unpaid", "announcement.made", "announcement.withdrawn"),
+    *("call.made", "call.taken_back", "call.claimed", "call.released", "call.closed"),
+)
 """Changes that no plan depends on. A large event has too many of them to start again for each."""
 
 

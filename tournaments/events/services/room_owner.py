@@ -36,7 +36,8 @@ class EventAsOwner:
             player__in=actor.players_in(event.owner_key)
         )
         url, news_url = (reverse(page, args=[event.code]) for page in ("run-event" if runs_it else "event", "news"))
-        return Link(event.name, url, event.code, news_url="" if runs_it else news_url, time_limit=end_of_match_in)
+        judge_url = "" if runs_it or event.is_over or event.is_demo else f"{url}#judge-call"
+        return Link(event.name, url, event.code, "" if runs_it else news_url, judge_url, end_of_match_in)
 
     def runner(self, actor: Actor) -> Actor | None:
         return actor if (actor.roles or actor.is_system) and actor.is_judge(self._event().store_id) else None

@@ -27,6 +27,7 @@ from tournaments.events.queries.events import (
 )
 from tournaments.events.queries.history import audit_of, describe
 from tournaments.events.queries.progress import Action, NextStep, next_step, qualifiers
+from tournaments.judging.calls.queries import calls_topic
 from tournaments.judging.queries.penalties import attach_game_losses
 from tournaments.models import Entry, Event, Match
 from tournaments.pairing.length import suggested_cut
@@ -88,7 +89,11 @@ def run_event(request: HttpRequest, code: str) -> HttpResponse:
         context["undecided"] = sum(row.status == "needs_staff" for row in rows)
         context["unchecked_lists"] = sum(bool(row.deck and row.deck.is_unchecked) for row in rows)
         context["can_check_lists"] = context["unchecked_lists"] and lists_to_check_again(event).exists()
-    return render(request, "tournaments/run/event.html", context | {"socket_path": socket_path(*topics)})
+    return render(
+        request,
+        "tournaments/run/event.html",
+        context | {"socket_path": socket_path(*topics, calls_topic(event.store_id))},
+    )
 
 
 def _before_the_start(event: Event, everyone: list[Entry]) -> dict[str, Any]:

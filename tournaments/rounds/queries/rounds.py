@@ -56,6 +56,10 @@ def matches_in(event: Event, played: Round | None) -> QuerySet[Match]:
     return _with_sides(matches)
 
 
+def matches_across(rounds: Iterable[Round]) -> QuerySet[Match]:
+    return _with_sides(Match.objects.filter(round__in=list(rounds)))
+
+
 @prepared
 def _published_matches(entry_id: Any) -> QuerySet[Match]:
     matches = Match.objects.filter(sides__entry=entry_id, round__published_at__isnull=False)

@@ -34,17 +34,25 @@ function tellDeadline(note, now) {
     deadline: new Date(Number(note.dataset.due)).toLocaleString(locale, { ...day, ...time }),
     restart: restart && new Date(restart).toLocaleTimeString(locale, time),
   });
-  if (note.textContent !== text) note.textContent = text;
+  write(note, text);
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 function tick() {
   const now = Date.now() + serverAhead;
   for (const note of document.querySelectorAll("[data-due]")) tellDeadline(note, now);
+  for (const clock of document.querySelectorAll("[data-since]")) write(clock, format(Math.max(0, Math.floor((now - clock.dataset.since) / 1000))));
+  for (const label of document.querySelectorAll("[data-minutes-since]")) {
+    write(label, fill(label.dataset.words, { minutes: Math.max(1, Math.ceil((now - label.dataset.minutesSince) / 60000)) }));
+  }
   for (const clock of document.querySelectorAll("[data-deadline]")) {
     const stopped = stopsOf(clock).reduce((sum, [since, until]) => sum + Math.max(0, until - Math.max(since, now)), 0);
     const seconds = Math.max(0, Math.round((clock.dataset.deadline - now - stopped) / 1000));
     const text = seconds ? format(seconds) : clock.dataset.zero;
-    if (clock.textContent !== text) clock.textContent = text;
+    write(clock, text);
     clock.classList.toggle("is-stopped", Boolean(stoppedUntil(clock, now)));
     clock.classList.toggle("is-low", seconds < Number(clock.dataset.warn));
   }

@@ -164,8 +164,8 @@ function tellOfRestore() {
 function schedulePoll() {
   clearTimeout(pollTimer);
   const isConnected = socket?.readyState === WebSocket.OPEN && offline.hidden;
-  // A tab in the background rests, unless it has no other way to hear that its turn has come.
-  const rests = () => document.hidden && (isConnected || !region.querySelector("[data-awaits-turn]"));
+  // A tab in the background rests, unless it has no other way to hear that its turn or a call has come.
+  const rests = () => document.hidden && (isConnected || !region.querySelector("[data-awaits-turn], #judge-calls"));
   pollTimer = setTimeout(() => rests() || refresh(), isConnected ? POLL_MS.connected : POLL_MS.disconnected);
 }
 
