@@ -109,7 +109,9 @@ def test_regulars_namesakes_and_the_staff(hall):
     look(judge, "access-judge-home")
     judge.goto(f"/e/{past}/run/")
     look(judge, "access-judge-run")
-    judge.locator(".quick-score").first.tap()
+    judge.locator("#tables button").first.tap()
+    look(judge, "access-judge-sheet")
+    judge.locator("#table-sheet .score").first.tap()
     expect(judge.get_by_text("By staff")).to_be_visible()
 
     link(desk, "Done").click()

@@ -36,7 +36,8 @@ def run_the_evening(hall, cards, names):
     button(desk, "Carry on").click()
     agree_round_two(desk, phones)
     expect(heading(desk, re.compile("^Round 3"))).to_be_visible()
-    desk.locator("#tables .quick-score").first.click()
+    desk.locator("#tables button").first.click()
+    desk.locator("#table-sheet .score").first.click()
 
     expect(heading(wall, "Final standings")).to_be_visible()
     points = [int(text) for text in wall.locator("#standings .points").all_inner_texts()]
@@ -177,7 +178,7 @@ def dispute_round_one(desk, phones):
     look(reporter, "disputed")
     expect(desk.locator("#next-step")).to_contain_text("The result is disputed at table 1.")
     look(desk, "run-disputed")
-    link(desk, "Settle").click()
+    button(desk, "Settle table 1").click()
     look(desk, "settle")
     name = next(name for name, phone in phones.items() if phone is opponent)
     button(desk.get_by_role("group", name=f"{name} won"), "2–1").click()

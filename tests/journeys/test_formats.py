@@ -127,6 +127,7 @@ def test_a_quick_draft_with_a_pause_a_bot_and_sideboarding(hall):
     desk = sign_in(hall)
     desk.goto(f"/e/{code}/run/")
     look(desk, "run-match-drafts")
+    desk.locator("#tables button").click()
     link(desk, "Run this table").click()
     button(desk, "Pause").click()
     expect(phone.get_by_text("The draft is paused.")).to_be_visible()

@@ -82,6 +82,29 @@ def test_an_old_result_is_corrected_in_mid_round_and_a_top_8_is_played_out(hall)
     look(phone, "explanation")
 
 
+def slip_and_undo(desk, staff, code):
+    desk.goto(f"/e/{code}/run/")
+    first, second = staff.get(f"events/{code}/rounds/1/matches/").json()["results"][:2]
+    tiles = desk.locator("#tables > li:visible")
+    tiles.first.click()
+    expect(heading(desk, "Table 1")).to_be_visible()
+    staff.post(f"events/{code}/matches/{first['id']}/result/", json={"games": [0, 2]}).raise_for_status()
+    expect(tiles.first).to_contain_text("By staff")  # it keeps its place, and the sheet stays open
+    desk.locator("#table-sheet .score").first.click()
+    expect(desk.locator("#table-sheet-fault")).to_contain_text("The result has changed")
+    sheet = desk.locator("#table-sheet")
+    button(sheet, "Clear the result").click()
+    expect(sheet).to_be_hidden()
+
+    desk.get_by_label("Find a player or table").fill("2")
+    expect(tiles).to_have_count(1)
+    desk.keyboard.press("Enter")
+    desk.locator("#table-sheet .score").first.click()
+    expect(desk.locator(f"#tile-{second['id']}")).to_contain_text("By staff")
+    button(desk, "Undo").click()
+    expect(desk.locator("#tables > .is-open")).to_have_count(15)
+
+
 def test_results_typed_faster_than_the_connection_reach_their_own_tables(hall):
     staff = hall.server.open_store()
     settings = {"name": "Store open", "starts_at": "2031-01-03T19:00", "format": "epic-tournament"}
@@ -89,6 +112,7 @@ def test_results_typed_faster_than_the_connection_reach_their_own_tables(hall):
     staff.post(f"events/{code}/entries/import/", json={"text": "\n".join(f"Player {n}" for n in range(30))})
     staff.post(f"events/{code}/start/").raise_for_status()
     desk, held = sign_in(hall), []
+    slip_and_undo(desk, staff, code)
     desk.goto(f"/e/{code}/run/tables/")
     desk.route("**/keys/", lambda route: held.append(route))
 
@@ -116,7 +140,7 @@ def test_results_typed_faster_than_the_connection_reach_their_own_tables(hall):
     expect(failed).to_have_count(1)
     button(desk.locator("#keys-failed"), "Dismiss").click()
     expect(failed).to_have_count(0)
-    hall.forgive("400")
+    hall.forgive("400|409")
 
     link(desk.locator("#done li").first, "Change").click()
     look(desk, "change-result")

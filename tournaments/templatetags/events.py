@@ -131,33 +131,6 @@ def pad_offer(match: Match) -> dict[str, str] | None:
     }
 
 
-@register.filter
-def quick_scores(match: Match, best_of: int) -> list[dict[str, str]]:
-    """Returns the buttons for entering a result, from the first side's clearest win to the second's."""
-    if match.is_multiplayer:
-        return [
-            {
-                "text": _("Seat %(seat)s") % {"seat": seat},
-                "winner": side.entry.name,
-                "values": sole_winner_values(match, side),
-            }
-            for seat, side in match.numbered_sides
-        ]
-    first, second = match.sides.all()
-    wins = [(first, win) for win in ways_to_win(best_of)] + [(second, win) for win in ways_to_win(best_of)[::-1]]
-    choices = [
-        {
-            "text": score_text(_games(match, side, *win), 0),
-            "winner": side.entry.name,
-            "values": win_values(match, side, *win),
-        }
-        for side, win in wins
-    ]
-    if best_of == TWO_GAMES:
-        choices.insert(1, {"text": "1–1", "winner": _("Neither"), "values": win_values(match, first, 1, 1)})
-    return choices
-
-
 def _games(match: Match, winner: Side, won: int, lost: int) -> list[int]:
     return [won if side == winner else lost for side in match.sides.all()]
 

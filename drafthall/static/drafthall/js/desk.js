@@ -1,13 +1,11 @@
 // Narrows the desk's list as staff type, and again whenever another desk changes it.
 
-// As the server folds names: no case, accents or apostrophes.
-const fold = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/['‘’]/g, "").replace(/ß/g, "ss").replace(/ς/g, "σ");
+import { nameFits } from "./names.js";
 
 function narrow() {
-  const words = fold(document.getElementById("desk-search").value).split(/[\s-]+/);
+  const typed = document.getElementById("desk-search").value;
   const rows = [...document.querySelectorAll("#desk > li")];
-  for (const row of rows) row.hidden = !words.every((word) => row.dataset.name.includes(word));
+  for (const row of rows) row.hidden = !nameFits(row.dataset.name, typed);
   document.getElementById("desk-empty").hidden = rows.some((row) => !row.hidden);
 }
 

@@ -16,6 +16,7 @@ import "./reader.js";
 import "./regulars.js";
 import "./result_card.js";
 import "./results.js";
+import "./round_page.js";
 import "./scorepads.js";
 import "./sharing.js";
 import "./table_sheet.js";
