@@ -110,6 +110,7 @@ def test_regulars_namesakes_and_the_staff(hall):
     judge.goto(f"/e/{past}/run/")
     look(judge, "access-judge-run")
     judge.locator("#tables button").first.tap()
+    expect(judge.locator("#table-sheet")).to_be_visible()
     look(judge, "access-judge-sheet")
     judge.locator("#table-sheet .score").first.tap()
     expect(judge.get_by_text("By staff")).to_be_visible()

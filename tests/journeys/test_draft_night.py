@@ -179,6 +179,7 @@ def dispute_round_one(desk, phones):
     expect(desk.locator("#next-step")).to_contain_text("The result is disputed at table 1.")
     look(desk, "run-disputed")
     button(desk, "Settle table 1").click()
+    expect(desk.locator("#table-sheet")).to_contain_text("disputes it")
     look(desk, "settle")
     name = next(name for name, phone in phones.items() if phone is opponent)
     button(desk.get_by_role("group", name=f"{name} won"), "2–1").click()

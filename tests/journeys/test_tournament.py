@@ -6,7 +6,7 @@ from tests.journeys.visitors import button, heading, join, link, look, sign_in
 
 
 def key_in(desk, tables):
-    link(desk, "Open tables").click()
+    link(desk, "Key in results").click()
     for table in tables:
         desk.get_by_label("Table and score").fill(f"{table}a")
         desk.keyboard.press("Enter")
