@@ -52,7 +52,7 @@ def result_card(event: Event, entry: Entry, row: Ranked, field: int, record: Own
         store="Drafthall" if event.is_demo else event.store.name,
         event=event.name,
         occasion=_joined(event.all_stages[0].format_name, day),
-        place=ordinal(row.place),
+        place=str(ordinal(row.place)),
         field=_("of %(field)s") % {"field": field},
         name=name,
         honours=_joined(_("Winner") if row.has_won else row.reached, row.division.name),

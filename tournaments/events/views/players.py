@@ -83,7 +83,7 @@ def _own_results(request: HttpRequest, event: Event, situation: Situation) -> di
     """Returns the player's record, their way through a bracket, and at the end their place and its card."""
     entry, record = situation.entry, record_of(event, situation)
     way = way_of(event, situation, shared_outlooks(event), lambda: shared_names(event))
-    results = _own_place(event, situation) | {"record": record, "way": way}
+    results: dict[str, Any] = _own_place(event, situation) | {"record": record, "way": way}
     if situation.phase == Phase.FINISHED and results["own"] and entry.status != Entry.Status.DISQUALIFIED:
         url = public_url(request, reverse("store-page", args=[event.store.slug]))
         works_outside = phones_can_reach(url) and not is_local_network(url)
