@@ -47,7 +47,7 @@ def test_a_table_has_one_call_which_only_it_and_the_staff_hear_of(shop, evening,
     assert ["has been called" in page(each, evening) for each in (caller, opponent, other)] == [True, True, False]
     listed = [each.api("get", f"events/{evening.code}/judge-calls/").json()["results"] for each in (opponent, other)]
     assert [[call["table"] for call in each] for each in listed] == [[1], []]
-    assert "Table 1 calls a judge" in shop.judge.browser().get(FLOOR).text
+    assert "Table 1 calls a judge" in shop.judge.browser().get(f"/e/{evening.code}/run/").text
     assert "calls a judge" not in Client().get(f"/e/{evening.code}/pairings/").text
 
 
