@@ -20,6 +20,7 @@ def change(desk, **fields):
         part.click()
     for label, value in fields.items():
         desk.get_by_label(label, exact=True).fill(value)
+        desk.get_by_label(label, exact=True).blur()  # only then does the field count as set by hand
     return desk
 
 
