@@ -1,5 +1,6 @@
 """Checks that every service applies to what people type, whichever page, route or command it came through."""
 
+import re
 import unicodedata
 from typing import Any
 
@@ -22,6 +23,17 @@ def clean_name(text: str, longest: int, field: str = "name") -> str:
             % {"number": len(name), "longest": longest},
         )
     return name
+
+
+def clean_text(text: str, longest: int) -> str:
+    """Tidies each line, and keeps the lines and paragraphs. Raises `ValueError`."""
+    cleaned = re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+    if len(cleaned) > longest:
+        raise ValueError(
+            _("That text has %(number)s characters. Shorten it to %(longest)s or fewer.")
+            % {"number": len(cleaned), "longest": longest}
+        )
+    return cleaned
 
 
 def limits_of(column: Any) -> dict[str, int]:

@@ -3442,6 +3442,53 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
           description: ''
+  /api/v1/events/{code}/picture/:
+    post:
+      operationId: events_picture_create
+      description: 'Staff: set or replace the picture.'
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EventPictureRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+    delete:
+      operationId: events_picture_destroy
+      description: 'Staff: remove the picture.'
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
   /api/v1/events/{code}/players.{kind}:
     get:
       operationId: events_players._retrieve
@@ -5821,11 +5868,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Announcement'
           description: ''
+  /api/v1/stores/{slug}/branding/:
+    get:
+      operationId: stores_branding_retrieve
+      description: 'Anyone: the store''s logo, accent, address and words.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Branding'
+          description: ''
+    patch:
+      operationId: stores_branding_partial_update
+      description: 'Owner: change how the store looks.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBrandingRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Branding'
+          description: ''
   /api/v1/stores/{slug}/calendar/:
     get:
       operationId: stores_calendar_list
       description: 'Anyone: the listed events from 60 days ago on, the earliest first.'
       parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: Only this `game`.
       - name: page
         required: false
         in: query
@@ -7247,6 +7349,53 @@ paths:
         schema:
           type: integer
         required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+  /api/v1/stores/{slug}/logo/:
+    post:
+      operationId: stores_logo_create
+      description: 'Owner: set or replace the logo.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LogoRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Branding'
+          description: ''
+    delete:
+      operationId: stores_logo_destroy
+      description: 'Owner: remove the logo.'
+      parameters:
       - in: path
         name: slug
         schema:
@@ -8782,6 +8931,32 @@ components:
           type: boolean
       required:
       - bot_plays
+    Branding:
+      type: object
+      properties:
+        name:
+          type: string
+          readOnly: true
+        address:
+          type: string
+          description: Up to 200 characters.
+        about:
+          type: string
+          description: Plain text of up to 500 characters.
+        accent:
+          type: string
+          description: 'Such as `#0a7d6b`. Empty: Drafthall''s own.'
+        logo_url:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
+      required:
+      - about
+      - accent
+      - address
+      - logo_url
+      - name
     Build:
       type: object
       properties:
@@ -9894,6 +10069,11 @@ components:
         join_url:
           type: string
           readOnly: true
+        picture_url:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
         settings:
           allOf:
           - $ref: '#/components/schemas/Settings'
@@ -9959,6 +10139,7 @@ components:
       - next_step
       - next_step_at
       - paper_ends_at
+      - picture_url
       - revision
       - rounds_planned
       - seed_hash
@@ -10054,6 +10235,15 @@ components:
             new.'
       required:
       - file
+    EventPictureRequest:
+      type: object
+      properties:
+        picture:
+          type: string
+          format: binary
+          description: A JPEG, PNG, WebP, AVIF or GIF of up to 10 MB.
+      required:
+      - picture
     EventStatus:
       enum:
       - signup
@@ -10087,10 +10277,16 @@ components:
         join_url:
           type: string
           readOnly: true
+        picture_url:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
       required:
       - code
       - join_url
       - name
+      - picture_url
       - starts_at
       - status
       - store
@@ -10773,13 +10969,23 @@ components:
       properties:
         event:
           $ref: '#/components/schemas/EventSummary'
+        description:
+          type: string
+        game:
+          type: string
+          description: What the calendar is filtered by.
+        game_name:
+          type: string
         format:
           type: string
         seats:
           $ref: '#/components/schemas/Seats'
       required:
+      - description
       - event
       - format
+      - game
+      - game_name
       - seats
     Lobby:
       type: object
@@ -10840,6 +11046,15 @@ components:
       required:
       - revision
       - text
+    LogoRequest:
+      type: object
+      properties:
+        logo:
+          type: string
+          format: binary
+          description: A JPEG, PNG, WebP, AVIF or GIF of up to 10 MB.
+      required:
+      - logo
     MainDeckRequest:
       type: object
       properties:
@@ -11294,6 +11509,10 @@ components:
           type: boolean
           description: 'List it on the store''s public page, where anyone can sign
             up. Default: false.'
+        description:
+          type: string
+          description: 'Description. Such as the entry fee, the prizes and what to
+            bring. Anyone with the link can read it. Default: "".'
         asks_publisher_id:
           allOf:
           - $ref: '#/components/schemas/AsksEnum'
@@ -13304,6 +13523,18 @@ components:
         name:
           type: string
           minLength: 1
+    PatchedBrandingRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          description: Up to 200 characters.
+        about:
+          type: string
+          description: Plain text of up to 500 characters.
+        accent:
+          type: string
+          description: 'Such as `#0a7d6b`. Empty: Drafthall''s own.'
     PatchedCardSetChangeRequest:
       type: object
       properties:
@@ -13561,6 +13792,10 @@ components:
           type: boolean
           description: 'List it on the store''s public page, where anyone can sign
             up. Default: false.'
+        description:
+          type: string
+          description: 'Description. Such as the entry fee, the prizes and what to
+            bring. Anyone with the link can read it. Default: "".'
         asks_publisher_id:
           allOf:
           - $ref: '#/components/schemas/AsksEnum'
@@ -15427,6 +15662,10 @@ components:
           type: boolean
           description: 'List it on the store''s public page, where anyone can sign
             up. Default: false.'
+        description:
+          type: string
+          description: 'Description. Such as the entry fee, the prizes and what to
+            bring. Anyone with the link can read it. Default: "".'
         asks_publisher_id:
           allOf:
           - $ref: '#/components/schemas/AsksEnum'

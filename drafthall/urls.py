@@ -41,6 +41,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("drafting.api.views")),
     path("", include("drafting.api.pick_order")),
     path("", include("stores.api.accounts")),
+    path("", include("stores.api.branding")),
     path("", include("stores.api.views")),
 ]
 

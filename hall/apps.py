@@ -17,3 +17,4 @@ class HallConfig(AppConfig):
         signals.tv_address_exposed.connect(replace_exposed_address)
         JOBS["series.extend"] = Job(series_due, extend_if_due)
         SLOTS["event tools"].append("hall/tools.html")
+        SLOTS["store appearance"].append("hall/calendar/snippet.html")

@@ -7,6 +7,9 @@ class StoresConfig(AppConfig):
     def ready(self) -> None:
         from django.contrib.auth.signals import user_logged_in
 
+        from common.web.slots import SLOTS
         from stores.services.sessions import note_device
 
         user_logged_in.connect(note_device)
+        SLOTS["head"].append("stores/accent.html")
+        SLOTS["masthead"].append("stores/masthead.html")

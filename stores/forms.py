@@ -6,9 +6,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from common.files.images import IMAGE_INPUT
+from common.files.uploads import File
 from common.web.forms import EditForm
 from rules.games import game_choices
-from stores.models import MAX_PERSON_NAME
+from stores.accents import DEFAULT_ACCENT
+from stores.models import LONGEST_ABOUT, MAX_PERSON_NAME, Store
 from stores.secrets import Kind, new_secret
 from stores.services.passwords import save_password
 from stores.services.stores import Keep
@@ -128,6 +131,45 @@ class StoreForm(EditForm):
 
 class GamesForm(forms.Form):
     games = _games_field()
+
+
+class BrandingForm(EditForm):
+    logo = forms.FileField(
+        label=_("Logo"),
+        required=False,
+        help_text=_("A PNG, JPEG, WebP, AVIF or GIF of up to 10 MB. It may be transparent."),
+        widget=forms.FileInput(IMAGE_INPUT),
+    )
+    remove_logo = forms.BooleanField(label=_("Remove the logo"), required=False)
+    accent = forms.CharField(
+        label=_("Accent colour"),
+        required=False,
+        help_text=_("For buttons and links. It is made darker or lighter where it would be hard to read."),
+        widget=forms.TextInput({"type": "color"}),
+    )
+    reset_accent = forms.BooleanField(label=_("Go back to Drafthall's colour"), required=False)
+    address = forms.CharField(label=_("Street address"), required=False, max_length=200)
+    about = forms.CharField(
+        label=_("A few words"),
+        required=False,
+        help_text=_("Such as what you play and when you are open."),
+        widget=forms.Textarea({"rows": 4, "maxlength": LONGEST_ABOUT}),
+    )
+
+    def __init__(self, data: Any, files: Any, store: Store) -> None:
+        initial = {"accent": store.accent or DEFAULT_ACCENT, "address": store.address, "about": store.about}
+        super().__init__(data, files, initial=initial)
+        for name in initial:
+            self.fields[name].show_hidden_initial = True
+        for name, applies in (("remove_logo", store.logo_id), ("reset_accent", store.accent)):
+            if not applies:
+                del self.fields[name]
+
+    def changes(self) -> dict[str, Any]:
+        given = self.touched(self.cleaned_data)
+        if given.pop("reset_accent", False):
+            given["accent"] = ""
+        return given | ({"logo": File.uploaded(given["logo"])} if given.get("logo") else {})
 
 
 class RemovalForm(forms.Form):

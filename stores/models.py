@@ -11,6 +11,7 @@ from stores.names import NameKeyField, NameOrderField, NameWordsField
 from stores.secrets import random_digest
 
 MAX_PERSON_NAME = 40
+LONGEST_ABOUT = 500
 LONGEST_USER_AGENT = 300
 LONGEST_PUBLISHER_ID = 80
 
@@ -59,7 +60,7 @@ class Store(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     address = models.CharField(max_length=200, blank=True)
-    about = models.TextField(max_length=500, blank=True)
+    about = models.TextField(max_length=LONGEST_ABOUT, blank=True)
     accent = models.CharField(max_length=7, blank=True)  # such as "#0a7d6b"; empty for Drafthall's own
     logo = models.ForeignKey("StoreImage", models.SET_NULL, null=True, related_name="+")
     is_logo_light = models.BooleanField(default=False)  # it then needs a dark ground

@@ -2,31 +2,17 @@
 
 import io
 
-from django.utils.translation import gettext as _
-from PIL import Image, ImageOps
+from PIL import Image
 
-_KINDS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
+from common.files.images import MOST_PIXELS, read_image
+
 _KEPT_SIZE = (600, 840)
 _SMALL_SIZE = (244, 340)
 
 
-def shrunk(data: bytes, most_pixels: int = 50_000_000) -> bytes:
+def shrunk(data: bytes, most_pixels: int = MOST_PIXELS) -> bytes:
     """Shrinks a picture and encodes it afresh as WebP, so that only pixels are ever served. Raises `ValueError`."""
-    try:
-        image = Image.open(io.BytesIO(data), formats=_KINDS)
-        if image.width * image.height > most_pixels:
-            raise Image.DecompressionBombError
-        image.draft("RGB", _KEPT_SIZE)
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise ValueError(
-            _("it has more than %(most_pixels)s pixels. Make it smaller.") % {"most_pixels": f"{most_pixels:,}"}
-        ) from None
-    except (OSError, SyntaxError, ValueError, RuntimeError):  # the last is the AVIF decoder's
-        raise ValueError(_("this is not a whole JPEG, PNG, WebP, AVIF or GIF picture. Save it again as one.")) from None
-    upright.thumbnail(_KEPT_SIZE)
-    output = io.BytesIO()
-    upright.save(output, "WEBP", quality=82, method=2)
+    read_image(data, _KEPT_SIZE, most_pixels).save(output := io.BytesIO(), "WEBP", quality=82, method=2)
     return output.getvalue()
 
 

@@ -32,7 +32,8 @@ def outside_snapshot(request: HttpRequest) -> Iterator[None]:
 
 def _has_snapshot(request: HttpRequest) -> bool:
     # A picture must not depend on the session, or a browser would drop it from its cache with each new cookie.
-    is_page = request.path != "/healthz" and not request.path.startswith(("/pictures/", "/branding/"))
+    # Nor may a page in another site's frame.
+    is_page = request.path != "/healthz" and not request.path.startswith(("/pictures/", "/branding/", "/embed/"))
     return request.method in ("GET", "HEAD") and not connection.in_atomic_block and is_page
 
 

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from django.utils import timezone
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
 from common.web.api.views import Serializer
@@ -17,6 +18,9 @@ from tournaments.events.serializers import EventSerializer, EventSummarySerializ
 
 class ListingSerializer(Serializer):
     event = EventSummarySerializer()
+    description = serializers.CharField(source="event.description")
+    game = serializers.CharField(source="game.key", help_text="What the calendar is filtered by.")
+    game_name = serializers.CharField(source="game.name")
     format = serializers.CharField(source="format_name")
     seats = SeatsSerializer()
 
@@ -45,10 +49,12 @@ of_event.action("stop-repeating/", repeats.stop_repeating, "Staff: make no more 
 of_store = Routes("stores/<slug:slug>/")
 
 
-@of_store.get("calendar/", ListingSerializer, many=True)
+@of_store.get(
+    "calendar/", ListingSerializer, many=True, parameters=[OpenApiParameter("game", description="Only this `game`.")]
+)
 def list_calendar(request: ApiRequest, slug: str) -> object:
     """Anyone: the listed events from 60 days ago on, the earliest first."""
-    return queries.in_the_feed(get_public_store(slug))
+    return queries.of_game(queries.in_the_feed(get_public_store(slug)), request.query_params.get("game", ""))
 
 
 @of_store.get("weekly-events/", SeriesSerializer, many=True)

@@ -11,7 +11,8 @@ class CopyForm(forms.Form):
     starts_at = moment_field(_("Starts"), required=True)
 
 
-class MonthForm(forms.Form):
+class CalendarForm(forms.Form):
+    game = forms.CharField(label=_("Game"), required=False, max_length=200)
     month = forms.RegexField(
         r"^2[0-9]{3}-(0[1-9]|1[0-2])$",
         label=_("Month"),

@@ -11,6 +11,7 @@ from django.utils import timezone
 from rooms.timing import LONG_CLOCK_SECONDS
 from stores.models import Store
 from tournaments.entries.queries.waiting import Seats
+from tournaments.events.queries.games import PublicGame, game_and_format, public_game
 from tournaments.models import Entry, Event, Pod, RegisteredDeck, Series, Stage
 from tournaments.rounds.queries.tables_in_use import ONE_SITTING, is_running
 
@@ -22,6 +23,19 @@ class ListedEvent:
     event: Event
     format_name: str
     seats: Seats
+
+    @property
+    def game(self) -> PublicGame:
+        return public_game(self.event)
+
+    @property
+    def what(self) -> str:
+        return game_and_format(self.event, self.format_name)
+
+
+def of_game(listings: Iterable[ListedEvent], game: str) -> list[ListedEvent]:
+    """Keeps the events of the game with this key, or without a key all of them."""
+    return [each for each in listings if game in ("", each.game.key)]
 
 
 def _listings(store: Store, which: Q) -> list[ListedEvent]:

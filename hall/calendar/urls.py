@@ -13,5 +13,6 @@ for_staff = [
 urlpatterns = [
     path("s/<slug:slug>/", views.store_page, name="store-page"),
     path("s/<slug:slug>/calendar.ics", views.feed, name="store-feed"),
+    path("embed/<slug:slug>/", views.embed, name="store-embed"),
     path("e/<slug:code>/run/", include(for_staff)),
 ]

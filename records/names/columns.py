@@ -114,6 +114,7 @@ COLUMNS = {
     for column in (
         ANNOUNCEMENTS,
         Column(Event, "name", _("Event name"), event="pk"),
+        Column(Event, "description", _("Event description"), event="pk"),
         Column(Store, "about", _("About the store"), "pk"),
         Column(Season, "name", _("Season name")),
         Column(Season, "name_contains", _("Season's events")),

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from base64 import b64decode
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -35,6 +36,7 @@ from stores.access import Actor
 from stores.models import AuditEntry, Player, PublisherId, Store
 from stores.names import name_key
 from stores.queries import get_store
+from stores.services.images import Encoded, encode_picture, keep_image
 from stores.services.stores import lock_own_store
 from tournaments.details.queries.cleaning import id_key
 from tournaments.entries.queries.regulars import Choices, NameMatch, match_names, require_chosen
@@ -104,7 +106,7 @@ def import_event(
         if content.has_divisions and not content.division_names and game_id not in ("", content.game_id):
             content.division_names = ", ".join(each.name for each in get_game(content.game_id).divisions.all)
         content.game_id = clean_game_id(game_id) if game_id else _suggested_game(content)
-        fingerprint = _fingerprint(content)
+        fingerprint, picture = _fingerprint(content), _picture_in(content)
         with staged_event(content) as event:  # a preview too, so that it shows exactly what an import would make
             rows, game, rules = standings_of(event), game_name(event), event.stage.scoring
             _check_standings(content, rows)
@@ -118,6 +120,7 @@ def import_event(
                     require_chosen(matching.matches)
                     Player.objects.bulk_create(player for player in players if player.pk is None)
                     event = hand_over(actor, event, store, players)
+                    event.picture_id = keep_image(store.pk, picture) if picture else None
                     save_change(actor, event, _IMPORTED, players=len(players), fingerprint=fingerprint)
     return Imported(
         code=None if is_preview else event.code,
@@ -130,6 +133,14 @@ def import_event(
         notes=notes,
         duplicates=duplicates,
     )
+
+
+def _picture_in(content: EventFile) -> Encoded | None:
+    """Checks and encodes the file's picture like any other upload."""
+    try:
+        return encode_picture(File(b64decode(content.picture, validate=True), "")) if content.picture else None
+    except (Invalid, ValueError):
+        raise Damaged("picture", _("This is not a usable picture in base64. Delete it from the file.")) from None
 
 
 def _already_there(event: Event) -> Refused:

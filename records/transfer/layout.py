@@ -263,6 +263,7 @@ class EventFile(_with_settings(_Heading, OF_THE_EVENT | OF_ALL_STAGES)):  # type
     name: Title
     status: Literal["finished", "cancelled", "unfinished"]
     lists_are_open: bool = False
+    picture: str = ""  # an image file in base64
     scoring: ScoringPart
     questions: Annotated[list[QuestionPart], Field(max_length=20)] = []
     entries: Annotated[list[EntryPart], Field(min_length=1, max_length=2048)]

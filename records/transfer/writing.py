@@ -1,6 +1,7 @@
 """Exports a whole event as one file. Only what `layout` declares leaves: no link, team code or seed."""
 
 import json
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -76,6 +77,7 @@ class _Writer:
             "game": "" if (event.game_id, game) == (OTHER.id, OTHER.label) else game,
             "status": event.status if event.is_over else "unfinished",
             "lists_are_open": event.lists_are_open,
+            "picture": b64encode(event.picture.content).decode() if event.picture else "",
             "scoring": stage.scoring.to_data(),
             "questions": [values_of(each, carried.QUESTION_FIELDS) for each in questions],
             "entries": [_entry(entry, details, questions) for entry in self.entries],

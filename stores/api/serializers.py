@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.urls import reverse
 from rest_framework import serializers
 
 from common.web.addresses import public_url
@@ -8,6 +9,16 @@ from stores.access import Actor
 from stores.links import player_link_path
 from stores.models import Role
 from stores.services.stores import Keep
+
+
+class ImageUrlField(serializers.URLField):
+    """Gives the address of a `StoreImage`, from its name."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__(source=source, read_only=True, allow_null=True)
+
+    def to_representation(self, value: str) -> str:
+        return public_url(self.context["request"], reverse("store-image", args=[value]))
 
 
 class NameSerializer(Serializer):

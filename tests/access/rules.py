@@ -15,6 +15,7 @@ class Rule:
     body: dict | None = None
     is_hidden: bool = False
     """The others are told that there is no such thing."""
+    may_be_framed: bool = False
 
 
 def rules(allowed, prefix, *lines, **options):
@@ -41,7 +42,12 @@ RULES = [
     *rules(ANYONE, "", "", "healthz", "starter-set.csv", "pictures/{picture}.webp", "p/{link}/", "me/"),
     *rules(ANYONE, "", "sign-in/", "sign-up/", "reset/", "reset/{uid}/{reset}/", "invite/{invitation}/", "me/erase/"),
     *rules(ANYONE, "", "s/{slug}/", "s/{slug}/calendar.ics", "tv/{slug}/{tv}/", *post("demo/", "sign-out/")),
-    *rules(ANYONE, "branding/", "images/{logo}"),
+    *rules(ANYONE, "branding/", "images/{logo}", "accents/{accent}.css"),
+    *rules(ANYONE, "", API + STORE + "branding/"),
+    Rule(ANYONE, "get", "embed/{slug}/", may_be_framed=True),
+    *rules(STAFF, "", STORE + "appearance/", ("post", "e/{code}/run/picture/", {"remove": "1"})),
+    *rules(STAFF, API + "events/{code}/", ("post", "picture/", {"picture": FILE}), ("delete", "picture/")),
+    *rules(set(), API + STORE, ("post", "logo/", {"logo": FILE})),  # only the owner, who is not among these people
     *rules(ANYONE, API, "schema/", "docs/", "formats/", "deck-formats/", "pad-games/", "card-sets/", "me/"),
     *rules(ANYONE, API, CATALOGUE + "cards/"),
     *rules(ANYONE, API, "card-sets/{open_cards}/cards/", *post("demos/", "checkdeck/", "checkcards/")),

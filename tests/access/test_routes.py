@@ -131,6 +131,6 @@ def test_each_rule_holds_for_each_kind_of_person(shop, rival, monkeypatch):
                 if not (is_served if is_allowed else is_refused):
                     wrong.append(f"{role}: {method} {rule.path} gave {answer.status_code}")
                 assert answer["Referrer-Policy"] == "same-origin"
-                if rule.path != "api/v1/docs/":
+                if rule.path != "api/v1/docs/" and not rule.may_be_framed:
                     assert answer["Content-Security-Policy"] == CONTENT_POLICY.format(host="testserver")
     assert not wrong, "\n".join(wrong)

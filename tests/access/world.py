@@ -83,6 +83,7 @@ def store_places(shop, player):
         "cards": cards["id"],
         "cube": CubeLink.objects.create(store=shop.store, cube_id="herd").pk,
         "logo": StoreImage.objects.create(name="a.png", store=shop.store, content=picture().read()).pk,
+        "accent": "0a7d6b",
         "catalogue": "pokemon",
         "picture": card["image"].rsplit("/", 1)[1].removesuffix(".webp"),
         "format": made(staff, store + "deck-formats/", {"copy_of": "destiny"})["id"],

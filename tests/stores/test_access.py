@@ -29,6 +29,8 @@ CASES = [
     (STAFF, "post", "events/new/", "post", "events/", EVENT),
     (OWNER, "post", "settings/", "patch", "", STORE),
     (OWNER, "post", "games/", "patch", "", {"games": ["magic"]}),
+    (OWNER, "post", "appearance/", "patch", "branding/", {"about": "Hello"}),
+    (OWNER, "post", "appearance/", "delete", "logo/", None),
     (OWNER, "post", "staff/invite/", "post", "invitations/", {"role": "staff"}),
     (OWNER, "post", "staff/{member}/remove/", "delete", "staff/{member}/", None),
     (OWNER, "get", "staff/{member}/remove/", "get", "invitations/", None),

@@ -2,7 +2,8 @@ from http import HTTPStatus
 
 from django.utils import timezone
 
-from stores.api.routes import ApiRequest, Menu, Routes
+from common.files.uploads import File
+from stores.api.routes import ApiRequest, Menu, Routes, Upload
 from stores.queries import get_store, get_store_as_judge
 from stores.throttling import limit_joins
 from tournaments.entries.serializers import AdmissionSerializer
@@ -12,6 +13,7 @@ from tournaments.events.queries.events import events_of, get_event, get_event_as
 from tournaments.events.queries.ready_made import ready_made_events
 from tournaments.events.services import events, schedule
 from tournaments.events.services.demos import start_demo
+from tournaments.events.services.pictures import set_picture
 
 routes = Routes(answers=AdmissionSerializer)
 routes.creation("demos/", start_demo, "Anyone: start a draft against bots.", limit=limit_joins)
@@ -24,6 +26,7 @@ of_event.action("release/", schedule.release, "Staff: end a hold, or try a faile
 of_event.action("cancel/", events.cancel_event, "Staff: call the event off.")
 of_event.action("take-newer-rules/", events.take_newer_rules, "Staff: copy the cards and format again.")
 of_event.action("break/", schedule.take_break, "Staff: before the next step.", serializers.MinutesSerializer)
+of_event.deletion("picture/", set_picture, "Staff: remove the picture.")
 
 of_store = Routes("stores/<slug:slug>/")
 
@@ -58,6 +61,13 @@ def change_event(request: ApiRequest, code: str) -> object:
     """Staff: change settings. Those that shape the draft are fixed once it starts."""
     with timezone.override(get_event_as_staff(request.actor, code).store.zone):
         return events.update_event(request.actor, code, request.values())
+
+
+@of_event.post("picture/", takes=serializers.EventPictureSerializer, view=Upload)
+def upload_picture(request: ApiRequest, code: str) -> object:
+    """Staff: set or replace the picture."""
+    get_event_as_staff(request.actor, code)
+    return set_picture(request.actor, code, File.uploaded(request.values()["picture"]))
 
 
 @of_event.get("history/", serializers.HistoryLineSerializer, many=True)

@@ -13,6 +13,7 @@ from drafting.formats.catalogue import DEFAULT_FORMAT
 from drafting.setting import Scope, settings_in
 from drafting.shuffles import seed_hash
 from rooms.live import socket_path
+from stores.api.serializers import ImageUrlField
 from tournaments.events.queries.events import event_topic
 from tournaments.events.queries.games import game_name
 from tournaments.events.queries.progress import Action, next_step
@@ -72,6 +73,7 @@ class EventSummarySerializer(Serializer):
     time_zone = serializers.CharField(source="store.time_zone")
     status = serializers.ChoiceField(Event.Status.choices)
     join_url = serializers.SerializerMethodField()
+    picture_url = ImageUrlField(source="picture_id")
 
     def get_join_url(self, event: Event) -> str:
         return public_url(self.context["request"], reverse("event", args=[event.code]))
@@ -118,6 +120,10 @@ class HistoryLineSerializer(Serializer):
     who = serializers.CharField()
     action = serializers.CharField()
     text = serializers.CharField()
+
+
+class EventPictureSerializer(Serializer):
+    picture = serializers.FileField(help_text="A JPEG, PNG, WebP, AVIF or GIF of up to 10 MB.")
 
 
 class HoldSerializer(Serializer):

@@ -2,12 +2,13 @@ from django.urls import include, path
 
 from tournaments.events.serializers import HoldSerializer, MinutesSerializer
 from tournaments.events.services import events, schedule
-from tournaments.events.views import home, new_event, organiser, players, settings
+from tournaments.events.views import home, new_event, organiser, pictures, players, settings
 from tournaments.routing import run_button
 
 for_staff = [
     path("", organiser.run_event, name="run-event"),
     path("settings/", settings.event_settings, name="event-settings"),
+    path("picture/", pictures.picture, name="event-picture"),
     path("poster/", organiser.poster, name="poster"),
     path("take-newer-rules/", run_button(events.take_newer_rules), name="take-newer-rules"),
     path("history/", organiser.history, name="history"),

@@ -1,4 +1,4 @@
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.db import models
@@ -7,13 +7,15 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.models import OfAGame
 from common.db.prepared import prepared
+from common.validation import clean_text
 from drafting.models import between
 from drafting.setting import ANY_CONSTRUCTED, REQUIRED, FixedSetting, Section, Setting, Until
 from rules.dice import Dice
 from rules.games import game_choices
-from stores.models import Store
+from stores.models import Store, StoreImage
 from tournaments.models.stages import Stage, when_read
 
+_LONGEST_DESCRIPTION = 2000
 _WITH_LISTS = {"format": [ANY_CONSTRUCTED]}
 _GAMES = when_read(lambda: [("", _("As the format and cards")), *game_choices()])
 
@@ -51,6 +53,7 @@ class Event(OfAGame):
     series_day = models.DateField(null=True)  # its place in the series, wherever staff move this one week
     is_template = models.BooleanField(default=False)  # it only holds a series' settings, and no list of events has it
     lists_are_open = models.BooleanField(default=False)
+    picture = models.ForeignKey(StoreImage, models.PROTECT, null=True, related_name="+")
 
     name = Setting(Section.BASICS, _("Event name"), until=Until.ALWAYS, file_default=REQUIRED).stored_in(
         models.CharField(max_length=80)
@@ -71,6 +74,14 @@ class Event(OfAGame):
     is_listed = Setting(Section.SEATS, _("List it on the store's public page, where anyone can sign up")).stored_in(
         models.BooleanField(default=False)
     )
+    description = Setting(
+        Section.SEATS,
+        _("Description"),
+        _("Such as the entry fee, the prizes and what to bring. Anyone with the link can read it."),
+        clean=partial(clean_text, longest=_LONGEST_DESCRIPTION),
+        until=Until.ALWAYS,
+        file_default="",
+    ).stored_in(models.TextField(max_length=_LONGEST_DESCRIPTION, blank=True))
     asks_publisher_id = Setting(
         Section.SEATS, _("Publisher's player ID"), _("Only staff see it."), file_default="no"
     ).stored_in(models.CharField(max_length=10, choices=Asks, default=Asks.NO))

@@ -11,6 +11,7 @@ from common import nouns
 from rules.wording import listing
 from stores.models import Store
 from tournaments.entries.queries.situation import score_text
+from tournaments.events.queries.games import game_and_format
 from tournaments.models import Entry, Event, Match, Side, Stage
 from tournaments.play.queries.scorepads import pad_game, score_on_pad
 from tournaments.scoring.results import TWO_GAMES, Score
@@ -28,6 +29,13 @@ register.filter("pad_game", pad_game)
 def when(moment: datetime, store: Store) -> str:
     local = moment.astimezone(store.zone)
     return dateformat.format(local, "D j M, H:i" if local.year == timezone.now().year else "D j M Y, H:i")
+
+
+@register.filter
+def headline(event: Event) -> str:
+    """Says when and what the event is, for a link's preview."""
+    parts = [when(event.starts_at, event.store), game_and_format(event, event.stage.format_name)]
+    return " · ".join([event.get_status_display(), *parts] if event.is_over else parts)
 
 
 @register.filter

@@ -14,6 +14,7 @@ from common.validation import clean_name
 from drafting.setting import copy_settings, settings_in
 from hall.calendar.queries import coming_weeks, keeps_its_settings, next_week, running_series, wall_clock
 from stores.access import SYSTEM, Actor
+from stores.services.images import drop_unused_images
 from stores.services.stores import lock_store
 from tournaments.details.queries.divisions import divisions_of
 from tournaments.details.services.questions import copy_questions
@@ -102,6 +103,7 @@ def use_for_series(actor: Actor, code: str) -> Event:
     _save_template(series, event)
     save_change(actor, event, "series.changed")
     _extend(actor, series)
+    drop_unused_images(store.pk)
     return event
 
 
@@ -185,6 +187,7 @@ def _copy_settings(source: Event, event: Event, name: str, starts_at: datetime) 
                 setattr(row, each.column.name, moved.astimezone(UTC))
 
     copy_settings(source, event)
+    event.picture_id = source.picture_id
     move_times(event)
     event.name, event.starts_at, event.is_game_chosen = name, starts_at.astimezone(UTC), source.is_game_chosen
     # A deadline in the hour that the clocks skip would otherwise land after the start.

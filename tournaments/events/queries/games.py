@@ -1,5 +1,9 @@
 """Works out what follows from an event's other settings, where staff have not chosen."""
 
+from typing import NamedTuple
+
+from django.utils.text import slugify
+
 from cards.sets.queries.sets import cards_in
 from rules.game import Game
 from rules.games import GAMES, OTHER, game_of, table_kinds
@@ -36,6 +40,24 @@ def known_games() -> dict[str, str]:
 
 def game_name(event: Event) -> str:
     return event.game or usual_game(event)
+
+
+class PublicGame(NamedTuple):
+    key: str
+    name: str
+
+
+def public_game(event: Event) -> PublicGame:
+    """Returns the game as players know it. One that is not registered goes by the name that staff gave it."""
+    game = event.game_type
+    if game is OTHER and (key := slugify(event.game, allow_unicode=True)):
+        return PublicGame(key, event.game)
+    return PublicGame(game.id, game.name)
+
+
+def game_and_format(event: Event, format_name: str) -> str:
+    game = public_game(event)
+    return format_name if game.key == OTHER.id or game.name in format_name else f"{game.name} · {format_name}"
 
 
 def usual_game(event: Event) -> str:

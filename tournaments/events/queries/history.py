@@ -19,6 +19,8 @@ _SENTENCES = {
     "event.created": gettext_noop("Created the event"),
     "event.imported": gettext_noop("Imported {players} and their results from a file"),
     "event.changed": gettext_noop("Changed {settings}"),
+    "event.picture_set": gettext_noop("Gave the event a picture"),
+    "event.picture_removed": gettext_noop("Removed the picture"),
     "event.started": gettext_noop("Started the event with {players}"),
     "event.held": gettext_noop("Put the next step on hold"),
     "event.released": gettext_noop("Let the event carry on"),
