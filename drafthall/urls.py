@@ -21,7 +21,7 @@ _FEATURES = {
         "stages",
         "standings",
     ),
-    "hall": ("announcements", "calendar", "desk", "floor", "printing", "tv"),
+    "hall": ("announcements", "calendar", "demo", "desk", "floor", "printing", "tv"),
     "records": ("transfer", "names", "seasons", "ratings", "prizes", "statistics", "players"),
     "cards": ("boosters", "catalogues", "decks", "formats", "pictures", "sets"),
     "play": ("scorepads", "online"),

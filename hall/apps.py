@@ -16,5 +16,7 @@ class HallConfig(AppConfig):
         signals.time_zone_changing.connect(follow_time_zone)
         signals.tv_address_exposed.connect(replace_exposed_address)
         JOBS["series.extend"] = Job(series_due, extend_if_due)
+        SLOTS["first event"].append("hall/demo_offer.html")
+        SLOTS["needs staff"].append("hall/demo_guide.html")
         SLOTS["event tools"].append("hall/tools.html")
         SLOTS["store appearance"].append("hall/calendar/snippet.html")

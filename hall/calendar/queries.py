@@ -40,7 +40,7 @@ def of_game(listings: Iterable[ListedEvent], game: str) -> list[ListedEvent]:
 
 def _listings(store: Store, which: Q) -> list[ListedEvent]:
     events = (
-        store.events.filter(which, is_listed=True)
+        store.events.filter(which, is_listed=True, discard_at=None)
         .annotate(
             taken=Count("members", filter=Q(members__entry__status=Entry.Status.ACTIVE)),
             waiting=Count("members", filter=Q(members__entry__status=Entry.Status.WAITING)),

@@ -46,7 +46,8 @@ def events_on_tv(store: Store) -> list[Event]:
         changed_at__gte=now - _FINAL_STANDINGS_STAY,
         pk__in=played_today.values("stage__event"),
     )
-    return list(store.events.filter(is_running() | is_about_to_start() | just_finished).order_by("starts_at", "pk"))
+    shown = store.events.filter(is_running() | is_about_to_start() | just_finished, discard_at=None)
+    return list(shown.order_by("starts_at", "pk"))
 
 
 def coming_after(store: Store, shown: Sequence[Event]) -> list[ListedEvent]:

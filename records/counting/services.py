@@ -21,7 +21,7 @@ _MOST_PER_SWEEP = 10  # so that a large import does not hold up the clocks
 
 def _out_of_step() -> QuerySet[Event]:
     finished = Q(status=Event.Status.FINISHED)
-    is_new = finished & Q(counted=None, store__is_house=False)
+    is_new = finished & Q(counted=None, store__is_house=False, discard_at=None)
     return Event.objects.filter(is_new | Q(counted__revision__lt=F("revision")) | ~finished & Q(counted__isnull=False))
 
 

@@ -81,7 +81,11 @@ def exceptions_of(season: Season) -> QuerySet[SeasonException]:
 
 def events_to_offer(season: Season) -> QuerySet[Event]:
     """Returns the store's latest events that do not count for the season yet."""
-    events = season.store.events.exclude(status=Event.Status.CANCELLED).exclude(pk__in=events_in(season).values("pk"))
+    events = (
+        season.store.events.filter(discard_at=None)
+        .exclude(status=Event.Status.CANCELLED)
+        .exclude(pk__in=events_in(season).values("pk"))
+    )
     return events.exclude(pk__in=season.exceptions.values("event")).order_by("-starts_at")[:100]
 
 

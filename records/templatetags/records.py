@@ -25,7 +25,7 @@ def has_public_seasons(store: Store) -> bool:
 @register.simple_tag(takes_context=True)
 def after_links(context: template.Context, event: Event) -> dict[str, Any]:
     """Finds an event's prizes, seasons and statistics. It costs nothing while the event is played."""
-    if event.status != Event.Status.FINISHED or event.store.is_house:
+    if event.status != Event.Status.FINISHED or event.store.is_house or event.is_demo:
         return {}
     actor = actor_of(context["request"])
     return {

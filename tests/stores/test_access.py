@@ -27,6 +27,7 @@ CASES = [
     (STAFF, "get", "scoring/", "get", "scorings/", None),
     (STAFF, "post", "scoring/mtr/", "patch", "scorings/mtr/", {"name": "Ours"}),
     (STAFF, "post", "events/new/", "post", "events/", EVENT),
+    (STAFF, "post", "demo-evening/", "post", "demo-evening/", None),
     (OWNER, "post", "settings/", "patch", "", STORE),
     (OWNER, "post", "games/", "patch", "", {"games": ["magic"]}),
     (OWNER, "post", "appearance/", "patch", "branding/", {"about": "Hello"}),

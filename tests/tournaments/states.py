@@ -1,5 +1,9 @@
 """The states of an evening in which the access tests try each action."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from common.files.uploads import File
 from drafting.services import control, decks
 from hall.calendar.services.repeats import repeat_weekly
@@ -7,6 +11,7 @@ from play.online.services.games import concede
 from records.players.claims import claim_profile
 from rooms.jobs import run_due
 from stores.access import STRANGER
+from stores.models import Player
 from tests.lists import SHORT
 from tournaments.decks.services.decks import register_deck, set_lists_open
 from tournaments.details.services.questions import save_question
@@ -15,6 +20,7 @@ from tournaments.events.services import events, schedule
 from tournaments.events.services.events import update_event
 from tournaments.judging import services as judging
 from tournaments.judging.calls import services as calls
+from tournaments.models import Event
 from tournaments.results.services import results
 from tournaments.rounds.services import repairs, rounds
 from tournaments.stages.services import stages, start
@@ -34,6 +40,12 @@ def in_a_team(evening):
     for_teams(evening)
     entries.add_player(evening.staff, evening.code, "Partner")
     teams.team_up(evening.staff, evening.code, [evening.players[0].entry_id, evening.event.entries.last().pk])
+
+
+def demo_evening(evening):
+    evening.constructed()
+    Event.objects.update(discard_at=timezone.now() + timedelta(days=1))
+    Player.objects.update(is_bot=True)
 
 
 def checked_in(evening):

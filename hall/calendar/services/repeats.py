@@ -48,6 +48,8 @@ def copy_event(actor: Actor, code: str, starts_at: datetime | None = None, name:
 def repeat_weekly(actor: Actor, code: str) -> Event:
     """Makes the event repeat weekly. A stopped series resumes with its own settings, whichever week is named."""
     event, series = _lock_with_series(actor, code)
+    if event.is_demo:
+        raise Refused(_("A demo cannot repeat."))
     if series and series.due_at:
         return event
     lock_store(event.store_id)

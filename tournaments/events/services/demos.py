@@ -1,4 +1,4 @@
-"""Starts demos, which are private events against bots, and deletes them after a day."""
+"""Starts the demo draft, which is a private event against bots, and deletes every demo after a day."""
 
 from datetime import timedelta
 
@@ -19,7 +19,7 @@ from tournaments.models import Event, Match, RegisteredDeck, StageEntry
 from tournaments.stages.services.start import start_event
 
 _BOTS = 7
-_LIFETIME = timedelta(days=1)
+DEMO_LIFETIME = timedelta(days=1)
 _MOST_DEMOS = 500  # anyone can start one, so their number is capped
 _ROWS_AT_ONCE = 1000
 
@@ -27,11 +27,11 @@ _ROWS_AT_ONCE = 1000
 @transaction.atomic
 def start_demo(actor: Actor) -> Admission:
     """Creates and starts a demo. Someone who has tried one before stays the same guest, and keeps their link."""
-    if Event.objects.filter(discard_at__isnull=False).count() >= _MOST_DEMOS:
+    if Event.objects.filter(discard_at__isnull=False, store__is_house=True).count() >= _MOST_DEMOS:
         raise Refused(_("Many people have tried the demo today. Try again tomorrow."))
     settings = {"name": "Demo draft", "starts_at": timezone.now(), "auto_start": False, "pause_seconds": 5}
     event = create_event(SYSTEM, house_store().slug, settings | {"pick_seconds": None})
-    Event.objects.filter(pk=event.pk).update(discard_at=timezone.now() + _LIFETIME)
+    Event.objects.filter(pk=event.pk).update(discard_at=timezone.now() + DEMO_LIFETIME)
     admission = join(actor, event.code, "Guest")
     for number in range(1, _BOTS + 1):
         add_player(SYSTEM, event.code, f"Bot {number}", is_bot=True)
@@ -55,4 +55,6 @@ def discard_demo(event_id: int) -> None:
         audit.forget(owner_key)
         event.delete()
         Room.objects.filter(owner_key=owner_key).delete()
-        Player.objects.filter(pk__in=players, memberships=None).delete()
+        left = Player.objects.filter(pk__in=players, memberships=None)
+        # A store's regular may have joined its demo evening.
+        (left if event.store.is_house else left.filter(created_at__gte=event.created_at)).delete()

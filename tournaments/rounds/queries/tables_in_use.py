@@ -25,13 +25,15 @@ def is_about_to_start() -> Q:
 
 
 def shares_the_hall(event: Event) -> bool:
-    """Returns whether the event uses the hall's tables. A league runs over days, and the house store has no hall."""
-    return not (event.store.is_house or event.stage.round_days)
+    """Returns whether the event uses the hall's tables. A league runs over days, and a demo has no hall."""
+    return not (event.store.is_house or event.is_demo or event.stage.round_days)
 
 
 def events_at_tables(store: Store) -> QuerySet[Event]:
     leagues = Stage.objects.filter(event__store=store, round_days__isnull=False, number=OuterRef("stage_number"))
-    return store.events.filter(is_running() | is_about_to_start()).exclude(pk__in=leagues.values("event"))
+    return store.events.filter(is_running() | is_about_to_start(), discard_at=None).exclude(
+        pk__in=leagues.values("event")
+    )
 
 
 @dataclass(frozen=True)

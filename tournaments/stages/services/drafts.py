@@ -62,7 +62,7 @@ def deal(event: Event, players: Sequence[Sequence[Player | None]], label: str) -
         owner_key=event.owner_key,
         store_id=event.store_id,
         card_set=event.stage.card_set,
-        teaches_bots=not event.store.is_house,
+        teaches_bots=not (event.store.is_house or event.is_demo),
         time_zone=event.store.time_zone,
     )
 
