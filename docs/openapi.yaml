@@ -1565,6 +1565,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+  /api/v1/events/{code}/demo/end/:
+    post:
+      operationId: events_demo_end_create
+      description: 'Staff: delete a demo now.'
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+  /api/v1/events/{code}/demo/results/:
+    post:
+      operationId: events_demo_results_create
+      description: 'Staff: have a demo''s made-up players report.'
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
   /api/v1/events/{code}/desk/:
     get:
       operationId: events_desk_list
@@ -7087,6 +7133,29 @@ paths:
       responses:
         '204':
           description: No response body
+  /api/v1/stores/{slug}/demo-evening/:
+    post:
+      operationId: stores_demo_evening_create
+      description: 'Staff: open an event with made-up players, for a day.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - stores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
   /api/v1/stores/{slug}/erased-names/:
     get:
       operationId: stores_erased_names_list
