@@ -7,9 +7,13 @@ from hall.calendar.services.repeats import repeat_weekly
 from hall.demo.services import end_demo_evening, report_for_made_up_players, start_demo_evening
 from hall.tv.queries import events_on_tv
 from records.models import CountedEvent
+from records.players.erasing import erase_guest
 from rooms.jobs import run_due
+from stores.models import StoreImage
+from tests.hall.test_branding import image
 from tests.shop import Evening
 from tournaments.entries.services.entries import add_player
+from tournaments.events.services.pictures import set_picture
 
 
 @pytest.fixture
@@ -58,3 +62,12 @@ def test_a_demo_leaves_nothing_behind_but_the_regulars_who_joined_it(shop, after
         end_demo_evening(demo.staff, demo.code)
     after(days=ends_by == "itself", seconds=1)
     assert (shop.store.events.count(), list(shop.store.players.all())) == (0, [regular])
+
+
+def test_a_demo_is_deleted_with_its_picture_even_if_the_log_names_one_of_its_players(shop, demo):
+    erase_guest(demo.join("Visitor").actor, "Visitor")
+    set_picture(demo.staff, demo.code, image())
+    end_demo_evening(demo.staff, demo.code)
+    run_due()
+    assert (shop.store.events.count(), StoreImage.objects.count()) == (0, 0)
+    assert [player.is_erased for player in shop.store.players.all()] == [True]

@@ -3,15 +3,17 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from common.errors import Refused
 from rooms.models import Room
 from stores.access import SYSTEM, Actor
-from stores.models import Player
+from stores.models import AuditEntry, Player
 from stores.services import audit
-from stores.services.stores import house_store
+from stores.services.images import drop_unused_images
+from stores.services.stores import house_store, lock_store
 from tournaments.entries.services.entries import Admission, add_player, join
 from tournaments.events.services.changes import lock_by_id
 from tournaments.events.services.events import create_event
@@ -55,6 +57,9 @@ def discard_demo(event_id: int) -> None:
         audit.forget(owner_key)
         event.delete()
         Room.objects.filter(owner_key=owner_key).delete()
-        left = Player.objects.filter(pk__in=players, memberships=None)
+        logged = AuditEntry.objects.filter(player=OuterRef("pk"))  # as after an erasure, or on making an account
+        left = Player.objects.filter(~Exists(logged), pk__in=players, memberships=None)
         # A store's regular may have joined its demo evening.
         (left if event.store.is_house else left.filter(created_at__gte=event.created_at)).delete()
+        if event.picture_id:
+            drop_unused_images(lock_store(event.store_id).pk)
