@@ -27,9 +27,11 @@ def store_settings(request: HttpRequest, slug: str) -> HttpResponse:
     form.track_changes()
     context = {"store": store, "form": form, "staff": queries.staff_of(store), "is_owner": actor.is_owner(store.pk)}
     if form.is_valid():
+        # An empty list sends no initial value, so a form that is shown again takes the ticked games for untouched.
+        also = [] if store.games else ["games"]
         with errors_into(form):
             try:
-                stores.update_store(actor, slug, **form.touched(form.cleaned_data))
+                stores.update_store(actor, slug, **form.touched(form.cleaned_data, *also))
             except Undecided as question:
                 for field in form.fields.values():
                     field.widget = field.hidden_widget()

@@ -1,5 +1,6 @@
 """Changing the store's time zone while events are planned."""
 
+import re
 from datetime import UTC, datetime, time, timedelta
 
 import pytest
@@ -35,6 +36,15 @@ def test_it_asks_which_is_meant_and_changes_nothing_yet(shop, weekly):
     refusal = shop.owner.api("patch", STORE, NEW_YORK)
     assert (refusal.status_code, "clock_times, moments" in refusal.json()["detail"]) == (409, True)
     assert shop.owner.api("get", STORE).json()["time_zone"] == "Europe/London"
+
+
+def test_a_stores_first_games_survive_the_question(shop, weekly):
+    owner = shop.owner.browser()
+    page = owner.post(f"/{STORE}settings/", NEW_YORK | {"games": "magic", "initial-time_zone": "Europe/London"}).text
+    hidden = dict(re.findall(r'type="hidden" name="([\w-]+)" value="([^"]*)"', page))
+    owner.post(f"/{STORE}settings/", hidden | {"keep": "moments"})
+    saved = shop.owner.api("get", STORE).json()
+    assert (saved["time_zone"], saved["games"]) == ("America/New_York", ["magic"])
 
 
 @pytest.mark.parametrize(("keep", "hour"), [("clock_times", 14), ("moments", 9)])
