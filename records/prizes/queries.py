@@ -48,7 +48,7 @@ def pool_of(event: Event) -> PrizePool | None:
 
 def latest_pool(event: Event) -> PrizePool | None:
     """Returns the store's latest prize pool, whose terms a new one starts from."""
-    return PrizePool.objects.filter(event__store=event.store_id).order_by("-pk").first()
+    return PrizePool.objects.filter(event__store=event.store_id, event__discard_at=None).order_by("-pk").first()
 
 
 def get_payout(actor: Actor, event: Event) -> Payout:

@@ -12,8 +12,11 @@ from rooms.jobs import run_due
 from stores.models import StoreImage
 from tests.hall.test_branding import image
 from tests.shop import Evening
+from tournaments.entries.queries.entries import get_entry
 from tournaments.entries.services.entries import add_player
 from tournaments.events.services.pictures import set_picture
+from tournaments.judging.queries.penalties import penalties_of
+from tournaments.judging.services import give_penalty
 
 
 @pytest.fixture
@@ -71,3 +74,11 @@ def test_a_demo_is_deleted_with_its_picture_even_if_the_log_names_one_of_its_pla
     run_due()
     assert (shop.store.events.count(), StoreImage.objects.count()) == (0, 0)
     assert [player.is_erased for player in shop.store.players.all()] == [True]
+
+
+def test_a_practice_penalty_is_no_part_of_a_players_history(shop, demo):
+    real = shop.evening().constructed()
+    practised = add_player(demo.staff, demo.code, "Player 1").entry
+    give_penalty(demo.start().staff, demo.code, practised.pk, "warning", "To try it")
+    assert len(penalties_of(demo.event, get_entry(demo.event, practised.pk))) == 1
+    assert penalties_of(real.event, get_entry(real.event, real.players[0].entry_id)) == []

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from common.db.prepared import prepared
 from stores.names import name_key
@@ -45,6 +45,7 @@ def penalties_of(event: Event, entry: Entry) -> list[Penalty]:
     """Returns the store's penalties under the entry's names, latest first, as a guest on a new phone has a new id."""
     names = {name_key(player.name) for player in entry.players}
     given = Penalty.objects.filter(entry__event__store=event.store_id).select_related("entry__event")
+    given = given.filter(Q(entry__event__discard_at=None) | Q(entry__event=event))  # a demo's are only practice
     return [
         penalty
         for penalty in given.prefetch_related(with_names("entry__"))
