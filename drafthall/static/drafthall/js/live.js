@@ -200,10 +200,10 @@ region?.addEventListener("pointerdown", () => (pressedAt = Date.now()));
 for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(() => (pressedAt = 0), 50));
 
 if (region && settings().socket) {
-  // The second half of a double tap would hit whichever button has taken the first one's place.
+  // The second half of a double tap would hit whichever button or link has taken the first one's place.
   region.addEventListener("click", (event) => {
     const isSecondClick = isSecondTap(event) && Date.now() - actedAt < DOUBLE_TAP_MS;
-    if (event.target.closest(isSecondClick ? "button:not([data-repeat])" : "button[aria-disabled]")) {
+    if (event.target.closest(isSecondClick ? "button:not([data-repeat]), a[href]" : "button[aria-disabled]")) {
       event.stopPropagation();
       event.preventDefault();
     }
