@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cards.sets.services.sets import starter_file
 from tests.journeys.new_events import change, create
-from tests.journeys.visitors import button, heading, join, link, look, pack, pick
+from tests.journeys.visitors import button, heading, join, link, look, pack, pick, resize
 
 NAMES = ["Player One", "Player Två", "<b>Player</b> Three"]
 
@@ -84,6 +84,7 @@ def upload(desk, cards):
 def create_the_event(desk):
     link(desk, "New event with this set").click()
     change(desk, **{"Event name": "Friday draft", "Copies of the set": "2", "Pick timer": "600", "Pause": "2"})
+    resize(desk, {"Packs each": 1})
     look(desk, "new-event")
     create(desk)
     expect(desk.locator("#next-step")).to_contain_text("It starts by itself")
@@ -122,10 +123,10 @@ def draft(desk, phones):
     button(first, "Close").tap()
     button(desk, "Hold").click()
     picked = {name: [] for name in phones}
-    for turn in range(30):
+    for turn in range(10):
         for name, phone in phones.items():
             picked[name].append(pick(phone, turn))
-        if turn == 13:
+        if turn == 3:
             expect(pack(second)).to_have_count(6)
             before = pack(second).all_text_contents()
             second.reload()

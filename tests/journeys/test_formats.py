@@ -5,7 +5,19 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.journeys.visitors import button, double_tap, heading, join, link, look, pack, pick, seat_two_phones, sign_in
+from tests.journeys.visitors import (
+    button,
+    double_tap,
+    heading,
+    join,
+    link,
+    look,
+    pack,
+    pick,
+    resize,
+    seat_two_phones,
+    sign_in,
+)
 
 
 def open_a_draft(page, format_id):
@@ -19,6 +31,8 @@ def open_a_draft(page, format_id):
 def test_a_blind_draft_between_friends_across_a_lost_connection(hall):
     host, friend = open_a_draft(hall.phone(), "blind"), hall.phone(color_scheme="dark")
     expect(host.locator("#needs")).to_contain_text("2 seats need 100 cards: 1 copy")
+    resize(host, {"Deals": 3})
+    expect(host.locator("#needs")).to_contain_text("2 seats need 30 cards")
     look(host, "new-draft")
     button(host, "Get a link for friends").click()
     friend.goto(host.locator("#secret").inner_text())
@@ -27,7 +41,7 @@ def test_a_blind_draft_between_friends_across_a_lost_connection(hall):
     expect(host.locator("#seats")).to_contain_text("Friend")
     look(host, "lobby")
     button(host, "Start").click()
-    for turn in range(30):
+    for turn in range(9):
         if turn == 3:
             pick(friend, turn, "Keep")
             passed = friend.locator("#passed .strip .grow").all_inner_texts()
@@ -42,7 +56,7 @@ def test_a_blind_draft_between_friends_across_a_lost_connection(hall):
             pick(friend, turn, "Keep")
     for page in (host, friend):
         link(page, "See your deck").click()
-        expect(page.locator("#deck")).to_contain_text("30 cards")
+        expect(page.locator("#deck")).to_contain_text("9 cards")
     link(host, "Step through the picks").click()
     link(host, "Next").click()
     expect(heading(host, "Deal 1, pick 2")).to_be_visible()
@@ -52,17 +66,18 @@ def test_a_blind_draft_between_friends_across_a_lost_connection(hall):
 
 def test_a_triple_draft_against_bots_and_the_deck_builder(hall):
     phone = open_a_draft(hall.phone(), "triple")
+    resize(phone, {"Packs each": 1, "Deck size": 9})
     button(phone, "Draft against bots").click()
-    for turn in range(36):
+    for turn in range(12):
         pick(phone, turn)
-    expect(phone.locator("#verdict")).to_contain_text("needs exactly 30. Remove 6.")
+    expect(phone.locator("#verdict")).to_contain_text("needs exactly 9. Remove 3.")
     look(phone, "builder")
-    for size in range(35, 29, -1):
+    for size in range(11, 8, -1):
         phone.locator("#zone-main .deck-card:not(.is-gone) .deck-card-out").first.tap()
         expect(button(phone, f"Deck {size}")).to_be_visible()
     expect(phone.locator("#verdict")).to_contain_text("Legal")
     phone.get_by_label("Piles of the deck").select_option("cost")
-    button(phone, "Sideboard 6").tap()
+    button(phone, "Sideboard 3").tap()
     expect(phone.locator("#zone-sideboard")).to_be_visible()
     look(phone, "builder-sideboard")
     phone.locator("#zone-sideboard .deck-card-out").first.tap()

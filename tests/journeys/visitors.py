@@ -184,6 +184,13 @@ def join(page, url, name):
     return page
 
 
+def resize(form, sizes):
+    """Makes a draft smaller, as each pick in a browser takes a second."""
+    form.get_by_text("Change the format's sizes").click()
+    for label, size in sizes.items():
+        form.get_by_label(label, exact=True).locator("visible=true").fill(str(size))
+
+
 def pack(page):
     return page.locator("#pack .card-name")
 

@@ -81,7 +81,7 @@ def test_users_text_stays_text_on_every_page(db):
                 assert page.status_code == 200, path
                 if page["Content-Type"].startswith("text/html"):
                     assert "<i x=" not in page.text, path
-                    assert "default-src 'self'" in page["Content-Security-Policy"]
+                    assert re.search("default-src '(self|none)'", page["Content-Security-Policy"])
                     waiting |= set(re.findall(r'<a [^>]*href="(/[^"]*)"', page.text)) - seen
             assert len(seen) > 5
 
