@@ -52,7 +52,7 @@ _PRINTED_STAT = re.compile(
     | \d++\+                                        # at least: 2+
     | 0?[.,]50?                                     # a half
     | [-–—]++ | (?i:n/a)                            # the card has none
-    | (?:\{[^{}]++\})++ | [\dX]*+[WUBRG]++          # mana symbols: {2}{W}, 2WW
+    | (?>(?:\{[^{}]++\})+) | [\dX]*+[WUBRG]++       # mana symbols: {2}{W}, 2WW
     """,
     re.VERBOSE,
 )

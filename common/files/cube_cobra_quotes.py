@@ -4,9 +4,9 @@ import re
 
 _HEADINGS = re.compile(r"name,CMC,[^\n\"]*\bColor Category,[^\n\"]*\bNotes\b[^\n\"]*(?=\n)", re.IGNORECASE)
 _ROW_START = re.compile(r'\n(?="[^\n]{1,200}?",[\d.]*+,")')
-_SOUND_CELL = r'(?:"(?:[^"]|"")*+"|[^,"\n]*+)'
+_SOUND_CELL = r'(?:"(?>(?:[^"]++|"")*)"|[^,"\n]*+)'
 # A quote is text unless a comma or the line's end follows it. A note may hold anything, so the cells after it decide.
-_CELL = r'("(?:[^"]|"")*+"(?=,|\n|\Z)|"(?:[^"\n]|"(?!,|\n|\Z))*+"|[^,"\n]*+)'
+_CELL = r'("(?>(?:[^"]++|"")*)"(?=,|\n|\Z)|"(?>(?:[^"\n]++|"(?!,|\n|\Z))*)"|[^,"\n]*+)'
 _NOTE = r'("(?s:.{0,4000}?)"|[^,"\n]*+)'
 _MOST_COLUMNS = 40
 

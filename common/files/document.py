@@ -19,7 +19,7 @@ SHORT_LIST_UNPACKED_MEGABYTES = 5
 """For player lists."""
 MAX_LINE_LENGTH = 1_000
 
-_SPACE = r"(?:\s++|//.*+|/\*[^*]*+\*/)*+"
+_SPACE = r"(?>(?:\s++|//.*+|/\*[^*]*+\*/)*)"
 _JSON = re.compile(rf'{_SPACE}(?:\{{{_SPACE}["}}]|\[{_SPACE}(?:["{{]|\[{_SPACE}["{{\[\]\d]|\]\s*+\Z))')
 _XML = re.compile(r"\s*+<(?:\?xml|!doctype|!--|deck[\s>]|cockatrice_deck)", re.IGNORECASE)
 _FENCED = re.compile(r"\s*+```\w*+(?=\n)")

@@ -10,7 +10,7 @@ NUMBERING = re.compile(r"#?(\d{1,5})(?:[.)]\s|[.)](?=[^\W\d]))")
 COMMENT = re.compile(r"//|#(?!\d)")
 RULE = re.compile(r"(?:[-=_*~¯—–─━═] ?){3,}")
 
-_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
+_QUOTED_CELL = re.compile(r'"((?>(?:[^"]++|"")*))"')
 
 
 def unpadded(text: str) -> str:

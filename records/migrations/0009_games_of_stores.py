@@ -6,8 +6,9 @@ from django.db import migrations
 
 
 def fill(apps: Any, schema_editor: Any) -> None:
-    events = apps.get_model("tournaments", "Event")._base_manager.exclude(status="cancelled")
-    for store in apps.get_model("stores", "Store").objects.filter(is_house=False):
+    database = schema_editor.connection.alias
+    events = apps.get_model("tournaments", "Event")._base_manager.using(database).exclude(status="cancelled")
+    for store in apps.get_model("stores", "Store").objects.using(database).filter(is_house=False):
         store.games = sorted(set(events.filter(store=store).values_list("game_id", flat=True)))
         store.save(update_fields=["games"])
 

@@ -387,7 +387,12 @@ def test_who_may(shop, rival, action):
                 elif action.is_private_change:
                     assert (answer.status_code < 400) == (role in action.allowed), role
                 else:
-                    assert (logged, answer.status_code == 200) == ([], role in action.allowed), role
+                    # Opened by itself, a table's sheet leads to the match's page.
+                    success = 302 if (action.page or "").endswith("{match}/sheet/") else 200
+                    assert (logged, answer.status_code == success and not is_refusal(answer)) == (
+                        [],
+                        role in action.allowed,
+                    ), role
                 transaction.set_rollback(True)
 
 

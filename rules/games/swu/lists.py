@@ -21,8 +21,8 @@ _HEADINGS = {
     **dict.fromkeys(("maybeboard", "token", "author", "format"), IGNORED),
 }
 _MELEE_HEADINGS = {LEADER.id: "Leaders", BASE.id: "Base", MAIN.id: "Deck", SIDEBOARD.id: "Sideboard"}
-_BOXES = re.compile(r"(?m)^[ \t]*+((?:\[[ xX]?\][ \t]*+)++)")
-_PRINTINGS = re.compile(r"(?m)^[ \t]*+(?:[A-Z][A-Z0-9]{1,7} \d{1,4}F?(?:, *+)?)++[ \t\r]*+$")
+_BOXES = re.compile(r"(?m)^[ \t]*+((?>(?:\[[ xX]?\][ \t]*+)+))")
+_PRINTINGS = re.compile(r"(?m)^[ \t]*+(?>(?:[A-Z][A-Z0-9]{1,7} \d{1,4}F?(?:, *+)?)+)[ \t\r]*+$")
 _CODE = re.compile(r"[(\[]?\b([A-Z][A-Z0-9]{2,7}[_ ]\d{1,4}F?)\b[)\]]?")
 
 
