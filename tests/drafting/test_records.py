@@ -77,6 +77,7 @@ def test_the_hash_is_public_from_the_start_and_the_seed_only_at_the_end(shop, ve
 
 @pytest.mark.parametrize("format_id", FORMATS)
 @pytest.mark.thorough
+@pytest.mark.setup_free
 def test_every_formats_deal_follows_from_its_seed(shop, verify, format_id):
     code, output = verify(finished_record(shop, format_id, players=10), "--json")
     assert code == 0

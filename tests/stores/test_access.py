@@ -47,6 +47,7 @@ def people(shop, rival):
 
 
 @pytest.mark.parametrize(("allowed", "page_method", "page", "method", "route", "body"), CASES)
+@pytest.mark.setup_free
 def test_who_may(shop, people, allowed, page_method, page, method, route, body):
     cards = shop.card_set(b"name\nA card")
     places, store = {"cards": cards.pk, "member": shop.store.staff.get(role="staff").pk}, f"stores/{shop.store.slug}/"

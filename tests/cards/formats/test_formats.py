@@ -45,12 +45,14 @@ class Editor:
 
 
 @pytest.mark.parametrize("format_id", shipped_formats())
+@pytest.mark.setup_free
 def test_saving_a_copy_untouched_changes_no_rule(shop, format_id):
     assert "Saved." in Editor(shop, format_id).send()
     assert StoreFormat.objects.get().format.rules == shipped_formats()[format_id].rules
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.setup_free
 def test_any_rule_can_be_added_and_says_what_it_lacks(shop, kind):
     editor = Editor(shop, "mood-structure")
     editor.send(remove="0")

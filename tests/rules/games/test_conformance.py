@@ -68,6 +68,7 @@ def test_its_formats_load(game):
 
 @for_each([game for game in ALL if game.ready_made])
 @pytest.mark.thorough
+@pytest.mark.setup_free
 def test_its_ready_made_events_fill_the_form_and_start(game, shop):
     by_id, browser = {each.id: each.settings for each in ready_made_events(shop.store)}, shop.staff.browser()
     formats = {"unlisted", *FORMATS, *(each.id for each in game.deck_formats)}
